@@ -122,11 +122,13 @@ func confine(text string) string {
 	return out.String()
 }
 
-// all returns every value that a capture took, in order and once each.
-func (m *Match) all(name string) []string {
+// all returns every value that a capture took, in order and once each. It passes
+// over the occurrences that differ from the last in one of the captures named by alike.
+func (m *Match) all(name string, alike ...string) []string {
 	var values []string
 	for _, h := range m.hits {
-		if v := h.captures[name]; v != "" && !slices.Contains(values, v) {
+		differs := func(other string) bool { return h.captures[other] != m.hits[len(m.hits)-1].captures[other] }
+		if v := h.captures[name]; v != "" && !slices.Contains(values, v) && !slices.ContainsFunc(alike, differs) {
 			values = append(values, v)
 		}
 	}

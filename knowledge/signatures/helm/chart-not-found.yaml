@@ -49,6 +49,19 @@ variants:
         Add the repository again with `--username` and `--password`, or with its new address if it has moved, and run
         `helm repo update`.
       zh: 请带上 `--username` 和 `--password` 重新添加仓库（如果仓库已迁移则换用新地址），然后执行 `helm repo update`。
+  - when:
+      thread: 'skipping loading invalid entry for chart "(?P<skipped>[^"]+)" "(?P<skippedVersion>[^"]+)" from \S+ validation: (?P<problem>[^\n]+?)(?: Error:|$)'
+    if: 'and (eq .skipped .chart) (eq .skippedVersion .version)'
+    cause:
+      en: >-
+        The repository lists `[[.chart]]` at version `[[.version]]`, but Helm skips that entry as invalid:
+        `[[.problem]]`.
+      zh: 仓库索引里有 `[[.chart]]` 的 `[[.version]]` 版本，但 Helm 认为这一条无效而跳过了它：`[[.problem]]`。
+    fix:
+      en: >-
+        A maintainer must correct Chart.yaml and publish the chart again. Meanwhile, try another version of the chart,
+        or the newest Helm, as some releases check more strictly than others.
+      zh: 需要维护者改正 Chart.yaml 后重新发布。在此之前可以换一个 chart 版本，或者试试最新版的 Helm：不同版本的校验严格程度不一样。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']
@@ -60,5 +73,9 @@ examples:
     says: ['`9.x`']
   - log: 'Error: failed to fetch https://example.com/shop-1.0.0.tgz : 404 Not Found'
     says: ['no archive']
+  - log: |-
+      skipping loading invalid entry for chart "shop" "1.2.0" from index.yaml: validation: more than one dependency with name or alias "db"
+      Error: chart "shop" version "1.2.0" not found in https://charts.example repository
+    says: ['skips that entry', 'alias "db"']
 counterexamples:
   - 'pip: failed to download "requests"'

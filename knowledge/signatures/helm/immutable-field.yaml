@@ -12,9 +12,9 @@ needsHelm: true
 explains: [helm-invalid-object]
 cause:
   en: >-
-    The upgrade changes `[[.field]]`[[with all "name"]] of `[[$.kind]]` [[.]][[end]], which is immutable once the
+    The upgrade changes `[[.field]]`[[with all "name" "kind"]] of `[[$.kind]]` [[.]][[end]], which is immutable once the
     object exists.
-  zh: 这次升级修改了[[with all "name"]] `[[$.kind]]` [[.]] 的[[end]] `[[.field]]`，而这个字段在对象创建后不能再改。
+  zh: 这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `[[.field]]`，而这个字段在对象创建后不能再改。
 fix:
   en: Keep the old value, or delete the object once and let the upgrade recreate it. Back up first if it holds data.
   zh: 请保持原来的值，或者先删除该对象，让升级重新创建。对象里有数据的话请先备份。
@@ -24,11 +24,11 @@ variants:
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
       en: >-
-        The upgrade changes an immutable part of the StatefulSet[[with all "name"]] [[.]][[end]]:
+        The upgrade changes an immutable part of the StatefulSet[[with all "name" "kind"]] [[.]][[end]]:
         `volumeClaimTemplates` (size, storage class, or labels that hold the chart version), `selector`, `serviceName`
         or `podManagementPolicy`. `helm diff upgrade` shows which.
       zh: >-
-        这次升级修改了 StatefulSet[[with all "name"]] [[.]] [[end]]中不可变的部分：`volumeClaimTemplates`（容量、存储类，或带 chart 版本号的标签）、`selector`、`serviceName` 或 `podManagementPolicy`。用 `helm diff upgrade` 可以看出是哪一项。
+        这次升级修改了 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]中不可变的部分：`volumeClaimTemplates`（容量、存储类，或带 chart 版本号的标签）、`selector`、`serviceName` 或 `podManagementPolicy`。用 `helm diff upgrade` 可以看出是哪一项。
     fix:
       en: >-
         Run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps the pods and
@@ -40,11 +40,11 @@ variants:
       field: '^spec\.selector'
     cause:
       en: >-
-        The upgrade changes the labels in `spec.selector`[[with all "name"]] of `[[$.kind]]` [[.]][[end]], and a
+        The upgrade changes the labels in `spec.selector`[[with all "name" "kind"]] of `[[$.kind]]` [[.]][[end]], and a
         selector is immutable. Either this chart version changed its selector labels, or they include one that changes
         with each release, such as the chart version.
       zh: >-
-        这次升级修改了[[with all "name"]] `[[$.kind]]` [[.]] 的[[end]] `spec.selector`，而 selector 创建后不能再改。可能是新版 chart 改了 selector 标签，也可能其中含有 chart 版本号这类每次都变的标签。
+        这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `spec.selector`，而 selector 创建后不能再改。可能是新版 chart 改了 selector 标签，也可能其中含有 chart 版本号这类每次都变的标签。
     fix:
       en: >-
         Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default
@@ -56,11 +56,11 @@ variants:
       field: '^spec\.clusterIP'
     cause:
       en: >-
-        The upgrade tries to change `clusterIP` of the Service[[with all "name"]] [[.]][[end]], which is immutable. It
+        The upgrade tries to change `clusterIP` of the Service[[with all "name" "kind"]] [[.]][[end]], which is immutable. It
         happens when the chart renders `clusterIP: ""`, when `--force` replaces the object, or when it becomes or
         stops being headless.
       zh: >-
-        这次升级试图修改 Service[[with all "name"]] [[.]] [[end]]的 `clusterIP`，而它不可变。chart 渲染了 `clusterIP: ""`、使用了 `--force`，或者在 headless 与普通 Service 之间切换时都会这样。
+        这次升级试图修改 Service[[with all "name" "kind"]] [[.]] [[end]]的 `clusterIP`，而它不可变。chart 渲染了 `clusterIP: ""`、使用了 `--force`，或者在 headless 与普通 Service 之间切换时都会这样。
     fix:
       en: >-
         Upgrade without `--force`, and have the template omit `clusterIP` when it is empty. For a real change, delete
@@ -95,5 +95,7 @@ examples:
     says: ['`roleRef`']
   - log: 'Error: UPGRADE FAILED: PersistentVolumeClaim "data" is invalid: spec: Forbidden: is immutable after creation except resources.requests'
     says: ['`data`']
+  - log: 'UPGRADE FAILED: Service "web" is invalid: spec.clusterIP: Invalid value: "": field is immutable && Deployment.apps "api" is invalid: spec.selector: Invalid value: {}: field is immutable'
+    says: ['`Deployment` `api`']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

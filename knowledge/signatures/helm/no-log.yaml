@@ -19,6 +19,7 @@ match:
   - '\A[^\n]*(?:(?:install|upgrad|deploy)[^\n]*(?:fail|error)|(?:fail\w* (?:to|on|when|while|during)|error|unable|cannot|can.t)[^\n]*(?:install|upgrad|deploy)|(?:安装|部署|升级)[^\n后]*(?:失败|报错))(?s:.*?)\bhelm (?:install|upgrade)'
   - '\A[^\n]*\b(?:helm|charts?)\b(?: [\w.-]+){0,2} (?:errors?|broken|not possible|impossible|not working)\W*$'
   - '\A\W*(?:(?:the|bug|chart|fresh|clean)\W+)*(?:install|upgrad|render|templat)[^\n]*(?:\bfail|\berror|not work|n.t work|not possible|broken|stuck|hangs)(?s:.*?)\bhelm\b'
+  - '\A\W*[\w.-]+\W+upgrade (?:fails|failed)\b(?s:.*?)\b(?:which chart|helm chart|chart version)\b'
   - '\A[^\n]*(?:cannot|can.t|unable to|fail\w* to|won.t|does ?n[o\x27]t) (?:install|upgrade|render)(?s:.*?)\bhelm\b'
   - '\A[^\n]*(?:\bhelm|\bchart)[^\n]{0,20} (?:does ?n[o'']t work|is not installable|does not reconcile)\W*$'
   - '\A[^\n]*\b(?:makes?|breaks?) the (?:helm )?chart(?: fail)?\W*$'
@@ -74,6 +75,9 @@ examples:
       Deployment error on 1.29
       Chart 2.1.0
       <img src="https://example.com/1.png">
+  - log: |-
+      Shop upgrade fails on 2.0
+      Which chart: shop
 counterexamples:
   - |
     helm install fails
@@ -99,3 +103,6 @@ counterexamples:
     Errors in the UI since the chart upgrade
     All pods are running.
     ![red panels](https://example.com/1.png)
+  - |-
+    Plugin install fails in the UI
+    Chart version 2.0

@@ -11,6 +11,7 @@ match:
   - '(?:(?P<path>\w+) in version "[^"]+" cannot be handled as an? \w+: )?strict decoding error: unknown field "(?P<field>[^"]+)"'
   - 'found invalid field (?P<field>\w+) for v\w+\.(?P<path>\w+)'
   - '(?P<warning>warnings\.go:\d+\]|Warning:) (?:"Warning: )?unknown field "(?P<field>[^"]+)"'
+  - 'unable to find api field in struct \w+ for the json field "(?P<field>[^"]+)"'
 needsHelm: true
 unless: 'KubeletConfiguration|kubeadm'
 cause:
@@ -27,6 +28,17 @@ fix:
   zh: >-
     用 `helm template` 找到它，再用 `kubectl explain[[with .path]] [[. | cut `\[\d+\]`]][[end]]` 确认正确的位置，然后在模板或对应的 values 里把它移到正确的层级，或者改名、删除。
 variants:
+  - when:
+      field: '^---'
+    docs: https://helm.sh/docs/chart_template_guide/control_structures/#controlling-whitespace
+    cause:
+      en: >-
+        The chart renders `[[.field]]`: a `-}}` or `{{-` has removed the line break after the `---` that separates two
+        objects.
+      zh: chart 渲染出了 `[[.field]]`：分隔两个对象的 `---` 后面的换行被 `-}}` 或 `{{-` 去掉了。
+    fix:
+      en: In the template, find the action that follows `---` and end it with `}}` instead of `-}}`.
+      zh: 请在模板里找到紧跟 `---` 的那条语句，把结尾的 `-}}` 改成 `}}`。
   - if: .warning
     rank: symptom
   - when:
@@ -66,5 +78,9 @@ examples:
     says: ['`.spec.template.spec.port`', 'wrong depth']
   - log: 'helm install says: ValidationError(Deployment.spec): unknown field "resources"'
     says: ['`resources`']
+  - log: 'helm install says: ValidationError(Secret): unknown field "---apiVersion" in io.k8s.api.core.v1.Secret'
+    says: ['line break']
+  - log: 'Error: UPGRADE FAILED: failed to create patch: unable to find api field in struct PodSpec for the json field "ports"'
+    says: ['`ports`', 'wrong depth']
 counterexamples:
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

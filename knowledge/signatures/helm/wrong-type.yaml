@@ -50,6 +50,19 @@ variants:
         Set the value that this line reads. The chart should give it a `default`, or use `required` to say that it is
         missing.
       zh: 请设置这一行读取的值。chart 应当用 `default` 提供默认值，或用 `required` 给出明确的提示。
+  - when:
+      want: '^bool$'
+    cause:
+      en: >-
+        A function[[with .place]] at `[[.]]`[[end]], such as `ternary`, needs `true` or `false` and gets a `[[.got]]`.
+        A quoted `"true"` is a string, and so is whatever `include` returns.
+      zh: >-
+        某个函数[[with .place]]（位置：`[[.]]`）[[end]]需要布尔值 `true` 或 `false`，得到的却是 `[[.got]]`，常见于 `ternary`。加了引号的 `"true"` 是字符串，`include` 的返回值也是。
+    fix:
+      en: >-
+        If you set this value, write it without quotes and not with `--set-string`. Otherwise the template must make a
+        boolean of it, with `eq` or `not (empty …)`.
+      zh: 如果这个值是你设置的，请去掉引号，也不要用 `--set-string`。否则需要在模板里用 `eq` 或 `not (empty …)` 把它转成布尔值。
 examples:
   - log: 'template: shop/templates/secret.yaml:6:31: executing "shop/templates/secret.yaml" at <b64enc>: wrong type for value; expected string; got int64'
     says: ['--set-string', 'shop/templates/secret.yaml:6']
@@ -57,5 +70,7 @@ examples:
     says: ['toYaml']
   - log: 'template: shop/templates/a.yaml:1:18: executing "shop/templates/a.yaml" at <b64enc>: invalid value; expected string'
     says: ['not set']
+  - log: 'template: shop/templates/a.yaml:1:30: executing "shop/templates/a.yaml" at <.Values.tls>: wrong type for value; expected bool; got string'
+    says: ['without quotes']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'

@@ -11,7 +11,7 @@ match:
   - '(?:release manifest: (?:error parsing ?:|YAML parse error:?)|error parsing (?:STDIN)?:) error converting YAML to JSON: yaml: (?:line (?P<row>\d+): )?(?P<problem>[^\n]{5,60})'
   - '(?:error converting YAML to JSON|MalformedYAMLError): yaml: line (?P<row>\d+): (?P<problem>[^\n`"]{5,50})'
   - '(?P<problem>found character ''\\t'' that cannot start any token)'
-requires: 'YAML parse error on|\bhelm (?:template|install|upgrade|lint)|(?:installation|upgrade|helm install) failed|release manifest|\[ERROR\] templates/|malformed chart|\bchart (?:gives|fails|throws|breaks|does not render)'
+requires: 'YAML parse error on|\bhelm (?:template|install|upgrade|lint)|(?:installation|upgrade|helm install) failed|release manifest|\[ERROR\] templates/|malformed chart|\bchart (?:gives|fails|throws|breaks|does not render)|\bhelm (?:crashes|fails|errors|gives|throws|says|reports|complains|exits)\b'
 needsHelm: true
 unless: '(?:cannot load|failed to parse|error loading|error reading) \S+|\] (?:values|Chart)\.yaml'
 cause:
@@ -139,6 +139,8 @@ examples:
       Only if queue.enabled is off too.
       Error: YAML parse error on shop/templates/web.yaml: error converting YAML to JSON: yaml: line 30: did not find expected key
     says: ['writes `queue.enabled`.']
+  - log: 'With podAnnotations set, Helm stops. Helm says `error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context`'
+    says: ['podAnnotations']
 counterexamples:
   - 'error: error parsing pod.yaml: error converting YAML to JSON: yaml: line 3: did not find expected key'
   - |

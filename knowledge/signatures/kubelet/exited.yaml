@@ -44,11 +44,31 @@ variants:
         ```sh
         tail -n 100 /var/lib/rancher/rke2/agent/logs/kubelet.log
         ```
+  # The list of flags is longer than the usual 100 lines, and would hide the error.
+  - when:
+      thread: '--(?:tls-min-version|tls-private-key-file|volume-plugin-dir) string|--vmodule (?:moduleSpec|pattern=)|--volume-stats-agg-period duration'
+    ask:
+      en: |-
+        The kubelet printed its list of flags, which usually means that it refuses one that it was given. The line that says which is missing here. Please run these on the failing node and paste the output as text:
+
+        ```sh
+        journalctl -u kubelet --no-pager -n 500 | grep -E 'Error:|unknown flag|invalid argument| F[0-9]{4} '
+        systemctl cat kubelet
+        ```
+      zh: |-
+        kubelet 打印了参数列表，这通常说明它不接受某个启动参数，但指明是哪个参数的那一行没有贴出来。请在出问题的节点上执行以下命令，并以文本形式贴出结果：
+
+        ```sh
+        journalctl -u kubelet --no-pager -n 500 | grep -E 'Error:|unknown flag|invalid argument| F[0-9]{4} '
+        systemctl cat kubelet
+        ```
 examples:
   - log: 'systemd[1]: kubelet.service: Main process exited, code=exited, status=255/n/a'
     says: [journalctl -u kubelet --no-pager]
   - log: 'rke2[9]: level=error msg="Kubelet exited: exit status 1"'
     says: [agent/logs/kubelet.log]
+  - log: 'kubelet[7]: --volume-stats-agg-period duration   Specifies interval'
+    says: ['list of flags']
 counterexamples:
   - |-
     "Failed to start ContainerManager" err="Unit kubepods.slice already exists in this hierarchy."
