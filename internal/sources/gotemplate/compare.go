@@ -16,7 +16,8 @@ func (s *state) equal(args []Value) *source.Cond {
 		s.use(arg, source.Tested)
 	}
 	if len(args) == 2 {
-		return relation(args[0], args[1], source.Equals, source.Equals, s.same(args[0], args[1]))
+		a, b := s.assumed(args[0]), s.assumed(args[1])
+		return relation(a, b, source.Equals, source.Equals, s.same(a, b))
 	}
 	either := &source.Cond{Op: source.Or}
 	for _, other := range args[1:] {
@@ -25,6 +26,22 @@ func (s *state) equal(args []Value) *source.Cond {
 		either.Args = append(either.Args, relation(args[0], other, source.Equals, source.Equals, holds))
 	}
 	return either
+}
+
+// assumed returns what to compare in place of an unknown value that a function made of a known input.
+func (s *state) assumed(v Value) Value {
+	if !s.set.dialect.AssumesResults || !v.unknown() || v.isInput || len(v.inputs()) != 1 {
+		return v
+	}
+	root, from := s.vars[0].value.data, v.inputs()[0]
+	if argument, _ := source.At(root, from); source.KindOf(argument) == "" || argument == nil {
+		return v
+	}
+	path := source.Environment.Key("results").Key(from.String())
+	if result, ok := source.At(root, path); ok {
+		return Input(result, path)
+	}
+	return Input(source.Unknown{}, path)
 }
 
 // relation is the condition "a op b", which is also "b mirror a".

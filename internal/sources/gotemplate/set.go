@@ -35,6 +35,8 @@ type Dialect struct {
 	// MissingIsNull is text/template's missingkey=zero, with "<no value>"
 	// removed from the output, as in Helm.
 	MissingIsNull bool
+	// AssumesResults takes a comparison with a function's unknown result both ways, as an input under source.Environment.
+	AssumesResults bool
 }
 
 // Set is a group of files that see each other's definitions. It is safe for concurrent use.

@@ -11,6 +11,11 @@ const kubelet, kubeadm = nodetest.Kubelet, nodetest.Init
 
 func TestConfigs(t *testing.T) {
 	nodetest.Run(t, Configs(), []nodetest.Case{
+		{Name: "a field in the map above it", File: "k.yaml", Fixed: "\nport: 1\n", Text: nodetest.Kubelet + "kubeReserved:\n  cpu: 1m\n  port: 1«error type-mismatch»\n"},
+		{Name: "a field beside its item", File: "k.yaml", Fixed: "    value: b\n",
+			Text: nodetest.Init + "nodeRegistration:\n  kubeletExtraArgs:\n  - name: root-dir\n  value: b«warning unknown-field»\n"},
+		{Name: "a key that stands too deep", File: "k.yaml", Fixed: "\n  anonymous:\n",
+			Text: nodetest.Kubelet + "authentication:\n    anonymous:«error yaml-parse»\n    enabled: false\n  webhook: {}\n"},
 		{Name: "quoting", File: "k.yaml", Text: kubelet + "kubeReserved:\n  cpu: 1 # one core«error type-mismatch»\n  pid: 500«error type-mismatch»\n",
 			Fixed: "  cpu: \"1\" # one core\n  pid: \"500\"\n"},
 		{Name: "unquoting", File: "k.yaml", Text: kubelet + "maxPods: \"90\"«error type-mismatch»\n", Fixed: "maxPods: 90\n"},

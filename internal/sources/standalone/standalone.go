@@ -108,7 +108,8 @@ func (t *template) parse(texts [][]piece) error {
 		}
 	}
 	funcs := map[string]any{"printf": printf}
-	t.set = gotemplate.Parse(files, gotemplate.Dialect{Funcs: funcs})
+	dialect := gotemplate.Dialect{Funcs: funcs, AssumesResults: true}
+	t.set = gotemplate.Parse(files, dialect)
 	for _, f := range files {
 		for failure := t.set.Failure(f.Name); failure != nil; failure = t.set.Failure(f.Name) {
 			m := undefinedFunction().FindStringSubmatch(failure.Message)
@@ -116,7 +117,7 @@ func (t *template) parse(texts [][]piece) error {
 				return fmt.Errorf("%s:%d: it does not parse as a Go template: %s", t.Name, failure.Site.Line, errorPlace().ReplaceAllString(failure.Message, ""))
 			}
 			funcs[m[1]] = func(...any) any { return source.Unknown{} } // one of the program's own
-			t.set = gotemplate.Parse(files, gotemplate.Dialect{Funcs: funcs})
+			t.set = gotemplate.Parse(files, dialect)
 		}
 	}
 	for _, f := range files {

@@ -51,6 +51,8 @@ func TestTemplates(t *testing.T) {
 			Text: kubeadm + "skipPhases:\n  {{ range .Skip -}}«error yaml-parse»\n  - \"{{ . }}\"\n  {{- end }}\n"},
 		{Name: "an apiVersion from the program", File: "k.tmpl", Status: finding.Partial,
 			Text: "apiVersion: kubeadm.k8s.io/{{ .API }}\nkind: InitConfiguration\n{{- if eq .API \"old\" }}\ndryRun: true\n{{- end }}\n"},
+		{Name: "behind the program's own function", File: inRole, Others: defaults("cidr: 10.0.0.0/8\n"),
+			Text: kubelet + "{{- if eq (family .cidr) \"IPv4\" }}\nport: 1\n{{- end }}\n{{- if family .cidr | eq \"IPv6\" }}\nport: high«error type-mismatch»\n{{- end }}\n"},
 		{Name: "a unit", File: "kubelet.service", Version: "1.30", Text: unit + "  --logtostderr«error removed-flag»\n"},
 		{Name: "Go constants", File: "config.go", Fixed: "maxPods: {{ .Pods }}",
 			Text: "package config\n\nconst body = `maxPod: {{ .Pods }}«warning unknown-field»\n`\n\nconst head = `" + kubelet + "`\n\nvar Config = string(head + body)\n"},

@@ -52,6 +52,33 @@ func (f *fixer) nudge(l line) {
 	}
 }
 
+// nudgeAbove moves one of the lines further up, since a parser may get past a key that stands too deep.
+func (f *fixer) nudgeAbove(l line) {
+	const reach = 4
+	for range reach {
+		var ok bool
+		if l, ok = f.above(l); ok && l.key != "" && f.value(l) == "" {
+			f.propose("", f.shift([]line{l}, -2)...)
+			f.propose("", f.shift([]line{l}, -1)...)
+		}
+	}
+}
+
+// adopt indents a field that has slipped out of the map or item above it.
+func (f *fixer) adopt(l line) {
+	if previous, ok := f.above(l); ok && l.key == f.fault.Got && (previous.indent > l.indent || previous.isItem || f.value(previous) == "") {
+		f.propose("", f.shift([]line{l}, 2)...)
+		f.propose("", f.shift(f.block(l), 2)...)
+	}
+}
+
+// release outdents a field that has slipped into the end of a map that takes any key.
+func (f *fixer) release(l line) {
+	if next, ok := f.below(l); l.key != "" && !l.isItem && (!ok || next.indent < l.indent) {
+		f.propose("", f.shift([]line{l}, -2)...)
+	}
+}
+
 // rehome puts a misplaced field where it belongs.
 func (f *fixer) rehome(l line) {
 	if l.key != f.fault.Got || f.fault.Instead != "" {

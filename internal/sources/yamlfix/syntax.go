@@ -17,7 +17,7 @@ func (f *fixer) mendSyntax(l line) {
 	for _, written := range f.writtenLines() {
 		all = append(all, f.lexicalFixes(written)...)
 	}
-	f.propose("", append(all, f.quotePrintedColons()...)...)
+	f.propose("", append(all, f.quoteMisread()...)...)
 
 	if colon := unspacedColon().FindStringIndex(f.outline[l.start:l.end]); colon != nil && l.key == "" {
 		f.propose("", f.edit(l.start+colon[1]-1, l.start+colon[1]-1, " "))
@@ -39,14 +39,14 @@ var (
 	assignment    = lazy.Regexp(`^\s*\w[\w.-]*=`)
 )
 
-// quotePrintedColons quotes each expression whose output ends its line with a colon, as "::" does.
-func (f *fixer) quotePrintedColons() (edits []finding.Edit) {
+// quoteMisread quotes each expression whose output ends its line with a colon, as "::" does, or starts with a star.
+func (f *fixer) quoteMisread() (edits []finding.Edit) {
 	r := f.fault.Rendering
 	for _, span := range r.Spans {
-		if span.Literal || span.Start == span.End || !strings.HasPrefix(r.Text[span.End-1:], ":\n") {
+		if span.Literal || span.Start == span.End || !strings.HasPrefix(r.Text[span.End-1:], ":\n") && r.Text[span.Start] != '*' {
 			continue
 		}
-		if l, ok := f.writerOf(span.Start); ok && l.key != "" && f.value(l) != "" && !isQuoted(f.value(l)) {
+		if l, ok := f.writerOf(span.Start); ok && (l.key != "" || l.isItem) && f.value(l) != "" && !isQuoted(f.value(l)) {
 			if edit := f.wrap(l.valueStart, l.valueEnd, `"`, `"`)[0]; !slices.Contains(edits, edit) {
 				edits = append(edits, edit)
 			}

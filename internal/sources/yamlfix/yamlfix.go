@@ -22,11 +22,13 @@ func Propose(fault *source.Fault, file, text string) []source.Proposal {
 			f.reshapeArgs(l)
 			f.punctuate(l)
 			f.nudge(l)
+			f.nudgeAbove(l)
 		case finding.TypeMismatch:
 			f.retype(l)
 			f.reshapeArgs(l)
 			f.punctuate(l)
 			f.nudge(l)
+			f.release(l)
 		case finding.DuplicateKey:
 			f.startItem(l)
 			f.dropDuplicate(l)
@@ -46,11 +48,13 @@ func Propose(fault *source.Fault, file, text string) []source.Proposal {
 			if l.key != fault.Got { // an expression writes it
 				f.nudge(l)
 			}
+			f.adopt(l)
 			f.dropUnknown(l)
 		case finding.InvalidValue:
 			f.mendContinuation(l)
 			f.rename(l)
 			f.mendValue(l)
+			f.release(l)
 		case finding.RemovedFlag, finding.DeprecatedFlag:
 			f.dropFlag(l, "releases that still know "+fault.Got+" may need it")
 		}

@@ -95,6 +95,9 @@ func (s *state) contains(container, item value, e syntax.Expr) *source.Cond {
 		found = strings.Contains(data, item.String())
 	case *list, *dict:
 		items := s.items(container, source.Listed)
+		if item.data == thisHost && container.path() != "" && len(items) > 0 { // users list their own hosts
+			return s.claim(e.Source())
+		}
 		found = !item.isOpaque() && holds(items, item)
 		if item.path() != "" && !slices.ContainsFunc(items, value.isVague) {
 			return oneOf(item, items, found)
