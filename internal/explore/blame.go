@@ -17,6 +17,8 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 	switch {
 	case set.Basis == source.FromField, set.Basis == source.FromUser:
 		return false
+	case sy.asked:
+		return false
 	case set.Basis == source.FromDefault:
 		return aboutContent && set.Value == true && standsForUnset(t, sy, set.Path)
 	case t.out.Failure != nil && t.out.Failure.Cause == source.Untraced && (isEmpty(set.Value) || set.Basis == source.FromUsage && isContainer(set.Value) && !s.isPlain(set)):

@@ -3,11 +3,9 @@ package explore
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/kube"
 	"github.com/leadline/leadline/internal/source"
 )
 
@@ -18,18 +16,38 @@ func (s *search) findCrossed(t *trial) {
 		return
 	}
 	for _, b := range t.out.Branches {
-		if b.Cond.Op != source.Truthy || !b.Cond.Holds || b.Then == nil || !sets(t.inputs, b.Cond.Path) || s.crossed[b.Then] {
+		if !b.Cond.Holds || b.Then == nil || s.crossed[b.Then] {
+			continue
+		}
+		tested, ok := lastRequired(b.Cond)
+		if !ok || !sets(t.inputs, tested) {
 			continue
 		}
 		s.crossed[b.Then] = true
-		tested := b.Cond.Path
-		if value, _ := t.inputs.Value(s.src, tested); source.KindOf(value) == source.Bool && !s.printsNamesake(tested) {
-			continue
-		}
-		if printed, site, ok := printedInstead(t.out, b.Then, tested); ok && s.areTwins(tested, printed) {
-			s.reportCrossed(t, b.Then, site, tested, printed)
+		if use, ok := s.printedInstead(t.out, b.Then, tested); ok && !s.isMereSwitch(t, tested, use.Path) {
+			s.reportCrossed(t, b.Then, use.Site, tested, use.Path)
 		}
 	}
+}
+
+// lastRequired returns the last input that a condition needs to be set.
+func lastRequired(c *source.Cond) (source.Path, bool) {
+	switch {
+	case c.Op == source.And && len(c.Args) > 0:
+		return lastRequired(c.Args[len(c.Args)-1])
+	case c.Op == source.Not && c.Args[0].Op == source.Not:
+		return lastRequired(c.Args[0].Args[0])
+	}
+	return c.Path, c.Op == source.Truthy
+}
+
+// isMereSwitch reports whether a tested input is there to turn on the printed one.
+func (s *search) isMereSwitch(t *trial, tested, printed source.Path) bool {
+	if value, _ := t.inputs.Value(s.src, tested); source.KindOf(value) != source.Bool || s.printsNamesake(tested) {
+		return false
+	}
+	switches := []string{"enable", "enabled", "create", "use", "set", "has", "is", "with", "add", "override"}
+	return s.src.Describe(tested).Documented || !s.src.Describe(printed).Documented || slices.ContainsFunc(wordsOf(tested.Last()), func(word string) bool { return slices.Contains(switches, word) })
 }
 
 // printsNamesake reports whether the unit prints another input of this name, so that this one is no mere switch.
@@ -45,21 +63,33 @@ func (s *search) printsNamesake(path source.Path) bool {
 	return false
 }
 
-// printedInstead returns the first input that is printed just below a test, if the tested one is not.
-func printedInstead(r *source.Rendering, test *source.Site, tested source.Path) (printed source.Path, site *source.Site, ok bool) {
-	const below, anywhereBelow = 2, 30
+// printedInstead returns the first input that is printed below a test, if it is a twin of the tested one and that is not printed.
+func (s *search) printedInstead(r *source.Rendering, test *source.Site, tested source.Path) (printed source.Use, ok bool) {
+	const justBelow, below = 3, 30
 	for _, use := range r.Uses {
-		if use.Site == nil || use.Site.File != test.File || use.Site.Start <= test.Start || use.Site.Line > test.Line+anywhereBelow {
+		if use.Site == nil || use.Site.File != test.File || use.Site.Start <= test.Start || use.Site.Line > test.Line+below {
 			continue
 		}
 		if overlaps(use.Path, tested) {
-			return "", nil, false
+			return printed, false
 		}
-		if !ok && use.Site.Line <= test.Line+below && use.How > source.Tested {
-			printed, site, ok = use.Path, use.Site, true
+		if printed.Site == nil && use.How > source.Read && (use.How > source.Tested || use.Site.Line > test.Line+justBelow || fillSameField(tested, use.Path)) {
+			printed = use
 		}
 	}
-	return printed, site, ok
+	if printed.Site == nil || printed.How == source.Tested && (printed.Site.Line > test.Line+justBelow || printed.Path.Last() == tested.Last()) || !s.areTwins(tested, printed.Path) {
+		return printed, false
+	}
+	// Further down, the tested one must be of no other use to this unit.
+	return printed, printed.How > source.Tested && printed.Site.Line <= test.Line+justBelow || !slices.ContainsFunc(r.Uses, func(use source.Use) bool {
+		return use.Path.Within(tested) && use.How > source.Tested
+	})
+}
+
+// fillSameField reports whether the names of two inputs stand for one Kubernetes field.
+func fillSameField(a, b source.Path) bool {
+	field := kube.FieldByName(a.Last())
+	return field != "" && field == kube.FieldByName(b.Last())
 }
 
 func (s *search) areTwins(tested, printed source.Path) bool {
@@ -71,7 +101,7 @@ func (s *search) areTwins(tested, printed source.Path) bool {
 		return a.Documented || b.Documented
 	}
 	if tested.Parent() != printed.Parent() {
-		return false
+		return fillSameField(tested, printed) && isEmpty(a.Default) && isEmpty(b.Default) && b.Documented
 	}
 	if !a.Documented && !b.Documented {
 		return len(tested.Last()) == len(printed.Last()) && isNearSpelling(tested.Last(), printed.Last())
@@ -89,10 +119,13 @@ func (s *search) reportCrossed(t *trial, test, printing *source.Site, tested, pr
 	if tested.Top() != printed.Top() {
 		atHome = s.readsUnder(source.PathOf(printed.Top())) >= s.readsUnder(source.PathOf(tested.Top()))
 	}
+	if r := s.reads[printed]; r != nil && tested.Parent() == printed.Parent() && slices.ContainsFunc(r.sites, func(site *source.Site) bool { return site.File == test.File && site.Start < test.Start }) {
+		atHome = false // it has a block of its own further up, of which this one is a copy
+	}
 	if s.src.Describe(printed).Documented && (atHome || !s.src.Describe(tested).Documented) {
 		meant, wrong, site = printed, tested, test
 	}
-	in := s.needed(t.inputs, test)
+	in := s.needed(t.inputs, printing)
 	in = slices.DeleteFunc(slices.Clone(in), func(set source.Setting) bool { return overlaps(set.Path, tested) })
 	samples := anySample{kind: source.Bool, notKind: true}.among(s.candidates(t.inputs, meant), s.tag(meant))
 	if len(samples) == 0 {
@@ -115,12 +148,4 @@ func (s *search) addIgnored(site *source.Site, t *trial, path source.Path, messa
 		Severity: finding.Warning, Line: site.Line, Message: message,
 		symptom: symptom{symptomKey: symptomKey{rule: finding.IgnoredValue, site: site, line: site.Line}},
 	})
-}
-
-func isNearSpelling(a, b string) bool {
-	a, b = strings.ToLower(a), strings.ToLower(b)
-	if len(a) > len(b) {
-		a, b = b, a
-	}
-	return len(a) > 3 && (levenshtein.ComputeDistance(a, b) <= 1+len(a)/8 || len(a) > 5 && (strings.HasPrefix(b, a) || strings.HasSuffix(b, a)))
 }

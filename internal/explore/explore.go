@@ -148,7 +148,7 @@ func (x *Exploration) Target() finding.Target {
 		target.Renders += s.renders
 		maps.Copy(reached, s.reached)
 		maps.Copy(unchecked, s.unchecked)
-		if s.gap != "" && !s.Foreign {
+		if s.gap != "" && (!s.Foreign || s.refuses) {
 			unfinished = append(unfinished, s.File+": "+s.gap)
 		}
 	}

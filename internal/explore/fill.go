@@ -122,6 +122,9 @@ func (s *search) invites(t *trial, path source.Path, value any) bool {
 		return false
 	}
 	text, isText := value.(string)
+	if s.Format == source.Manifests && strings.Contains(text, "::") {
+		return false // an object's address is one that others reach it by, never the wildcard that a node binds to
+	}
 	if strings.HasPrefix(text, "*.") {
 		// A name that the application goes by is never a wildcard; one that only routes or certifies may be.
 		name := strings.ToLower(path.String())
@@ -155,10 +158,17 @@ func printsAlone(t *trial, path source.Path) bool {
 
 // fillUse tries the values that matter for an input that need not be printed where it is used.
 func (s *search) fillUse(t *trial, use source.Use) {
-	if use.How == source.Read || use.How == source.Printed || use.How == source.Serialised || !s.isNewPlace(t, use) {
+	if use.How == source.Read || use.How == source.Printed || use.How == source.Serialised {
 		return
 	}
 	current, _ := t.inputs.Value(s.src, use.Path)
+	// A number that the search has just set is met anew: its zero is still to be tried.
+	if source.KindOf(current) == source.Number && use.How == source.Tested && sets(t.inputs, use.Path) && s.isNewPlace(t, source.Use{Path: use.Path, How: source.Consumed, Site: use.Site}) {
+		s.tryZero(t, use, current)
+	}
+	if !s.isNewPlace(t, use) {
+		return
+	}
 	with := func(value any, basis source.Basis) source.Inputs {
 		return t.inputs.With(source.Setting{Path: use.Path, Value: value, Basis: basis})
 	}

@@ -2,7 +2,6 @@ package explore
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +40,7 @@ func guessed(path source.Path, input source.Input, u usage, tag string) []source
 	switch {
 	case kind == source.Null && onlyTested && isKnown:
 		return []source.Example{{Value: named, Basis: source.FromName}}
-	case kind == source.Bool || kind == source.Null && (onlyTested && !hasAnySuffix(name, "token", "password", "name", "key", "secret", "path") || name == "enabled" || name == "create"):
+	case kind == source.Bool || kind == source.Null && (onlyTested && !hasAnySuffix(name, "token", "password", "name", "key", "secret", "path", "seconds", "threshold", "namespace", "nodeport") || name == "enabled" || name == "create"):
 		return []source.Example{{Value: true, Basis: source.FromTemplate}}
 	case kind == source.Number:
 		return []source.Example{{Value: numberFor(name), Basis: source.FromDefault}}
@@ -79,10 +78,6 @@ func guessed(path source.Path, input source.Input, u usage, tag string) []source
 			source.Example{Value: "- " + tag + "a\n- " + tag + "b", Basis: source.FromUsage})
 	}
 	return scalar
-}
-
-func hasAnySuffix(name string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
 
 func numberFor(name string) float64 {

@@ -62,7 +62,7 @@ func (x *Exploration) ignoredValues() []*Fault {
 			faults = append(faults, f)
 		}
 	}
-	return grouped(all, faults)
+	return append(grouped(all, faults), x.droppedInTwinUnit()...)
 }
 
 // ignoredField finds a field that the example of a list's items has, and that the loop over them never reads.
@@ -90,9 +90,22 @@ func (x *Exploration) ignoredField(all readings, list source.Path) *Fault {
 	if len(unread) != 1 || len(fields) < 2 || unread[0] == "name" {
 		return nil
 	}
+	field, site := list.Index(0).Key(unread[0]), input.Site
+	at, neighbour := x.printedInItsPlace(field)
+	if at != nil {
+		whole, site = at, at.site
+	}
 	s := newSearch(x, whole.unit)
 	in := s.needed(whole.inputs, whole.site).With(setting(list, input.Examples[0]))
-	s.addIgnored(input.Site, s.render(in), list, fmt.Sprintf("the example of %s gives its items a %q, but no template reads that field, so setting it changes nothing", list, unread[0]))
+	if text := textOf(fields[unread[0]]); at != nil && text != "" && text == textOf(fields[neighbour.Last()]) {
+		distinct := maps.Clone(fields)
+		distinct[unread[0]] = s.tag(field)
+		in = in.With(source.Setting{Path: list, Value: []any{distinct}, Basis: source.FromComment})
+	}
+	s.addIgnored(site, s.render(in), list, fmt.Sprintf("the example of %s gives its items a %q, but no template reads that field, so setting it changes nothing", list, unread[0]))
+	if at != nil {
+		s.faults[0].Got, s.faults[0].Instead = neighbour.String(), field.String()
+	}
 	return s.faults[0]
 }
 
@@ -139,7 +152,11 @@ func (x *Exploration) ignored(all readings, path source.Path) *Fault {
 		f.Message = fmt.Sprintf("%s is looked up here, but its value is never used, so setting it changes nothing", path)
 	} else if instead, ok := x.readInstead(all, path); ok && !onlyInReadme {
 		r, f.Got, f.Instead = all.byPath[instead], instead.String(), path.String()
-		f.Message = fmt.Sprintf("%s is documented, but the template reads %s here, so setting it changes nothing", path, instead)
+	} else if at, neighbour := x.printedInItsPlace(path); at != nil && !onlyInReadme {
+		r, f.Got, f.Instead = at, neighbour.String(), path.String()
+	}
+	if f.Got != "" {
+		f.Message = fmt.Sprintf("%s is documented, but the template reads %s here, so setting it changes nothing", path, f.Got)
 	}
 	if r == nil && !onlyInReadme {
 		if r = x.hardCoded(path, input); r != nil {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/leadline/leadline/internal/finding"
@@ -30,13 +31,17 @@ func (s *search) lostSymptoms(t *trial) []symptom {
 		} else if wrong == "" {
 			wrong = s.garbled(t, span, text)
 		}
+		asked := strings.Contains(wrong, "%!d(float64") // no number from a values file will do for that verb
+		if path, ok := s.joinedWithNothing(t, span, t.out.Text[at:span.End]); ok && wrong == "" {
+			wrong, asked = fmt.Sprintf("%s is joined with no separator, which fuses its items into one word", path), true
+		}
 		if wrong == "" && len(span.Inputs) > 0 {
 			rule = finding.MisplacedValue
 			wrong, parent = s.misplaced(t, span, at)
 		}
 		if wrong != "" && !inComment(t.out.Text, at) {
 			sy := symptomAt(t.out, at, rule, finding.Warning, wrong)
-			sy.parent = parent
+			sy.parent, sy.asked = parent, asked
 			found = append(found, sy)
 		}
 	}
@@ -109,6 +114,33 @@ func (s *search) garbled(t *trial, span source.Span, text string) string {
 	return ""
 }
 
+// joinedWithNothing returns the list that the witness sets, if its first two items are printed as one word.
+func (s *search) joinedWithNothing(t *trial, span source.Span, text string) (source.Path, bool) {
+	for _, set := range t.inputs {
+		items, _ := set.Value.([]any)
+		if len(items) < 2 || !slices.Contains(span.Inputs, set.Path) {
+			continue
+		}
+		// Items may bring their own brackets, so only the chart's own example can tell.
+		if !slices.ContainsFunc(s.src.Describe(set.Path).Examples, func(e source.Example) bool { return !isBracketed(e.Value) }) {
+			continue
+		}
+		if a, b := textOf(items[0]), textOf(items[1]); a != "" && b != "" && !isBracketed(items) && strings.Contains(text, a+b) {
+			return set.Path, true
+		}
+	}
+	return "", false
+}
+
+// isBracketed reports whether a list has an item that starts or ends with something other than a letter or digit.
+func isBracketed(list any) bool {
+	items, _ := list.([]any)
+	return slices.ContainsFunc(items, func(item any) bool {
+		text := textOf(item)
+		return text != strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	})
+}
+
 // fused says how the span at index i ran into the scalar before it, if it did.
 func (s *search) fused(t *trial, i, at int) string {
 	text, span := t.out.Text, t.out.Spans[i]
@@ -171,7 +203,7 @@ func (s *search) misplaced(t *trial, span source.Span, at int) (wrong, parent st
 	case holder.Key == other:
 		return fmt.Sprintf("%s lands among the %s, at %s", path, other, holder.Field()), want
 	case strings.HasPrefix(name, "pod") && len(name) == len("pod"+want) && onWorkload:
-		return fmt.Sprintf("%s lands on the workload itself, at %s, and never reaches its pods; it belongs under the pod template's metadata", path, holder.Field()), ""
+		return fmt.Sprintf("%s lands on the workload itself, at %s, and never reaches its pods; it belongs under the pod template's metadata", path, holder.Field()), source.PodTemplate
 	}
 	return "", ""
 }

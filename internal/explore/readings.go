@@ -25,10 +25,12 @@ const (
 	tested   = 1 << source.Tested
 )
 
-// writing is a site's output under some inputs, if it is literal.
+// writing is a site's output under some inputs.
 type writing struct {
-	text   string
 	inputs source.Inputs
+	// text is the output, if it is literal. If not, it is the name under which the site prints an input.
+	text    string
+	printed source.Path
 }
 
 func (s *search) noteReads(t *trial, novel bool) {
@@ -40,6 +42,8 @@ func (s *search) noteReads(t *trial, novel bool) {
 			w := writing{inputs: t.inputs}
 			if span.Literal {
 				w.text = strings.Clone(t.out.Text[span.Start:span.End])
+			} else if len(span.Inputs) == 1 {
+				w.text, w.printed = strings.Clone(nameBefore(t.out.Text, firstByte(t.out.Text, span))), span.Inputs[0]
 			}
 			s.written[span.Site] = w
 		}
@@ -61,6 +65,16 @@ func (s *search) noteReads(t *trial, novel bool) {
 			r.sites = append(r.sites, use.Site)
 		}
 	}
+}
+
+// nameBefore returns the key, flag or variable whose value starts at an offset.
+func nameBefore(text string, offset int) string {
+	start := lineStart(text, offset)
+	name := strings.TrimRight(text[start:offset], ` "':=`)
+	if own := strings.TrimSpace(name); (own == "value" || own == "") && start > 0 {
+		return strings.TrimRight(text[lineStart(text, start-1):start-1], ` "':`)
+	}
+	return name
 }
 
 // readings is what all units did with all inputs.

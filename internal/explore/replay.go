@@ -41,6 +41,28 @@ func (x *Exploration) Replay(unit int, in source.Inputs) Outcome {
 	return o
 }
 
+// Reshaped returns a witness with better shapes for the inputs that were guessed
+// while they never reached the output, and that do not fit now that they do.
+func (x *Exploration) Reshaped(unit int, in source.Inputs) source.Inputs {
+	s := newSearch(x, unit)
+	t := s.observe(in)
+	for i, set := range in {
+		involved := func(p source.Path) bool { return p.Within(set.Path) }
+		misfits := t.out.Failure != nil && slices.ContainsFunc(t.out.Failure.Inputs, involved) ||
+			slices.ContainsFunc(t.symptoms, func(sy symptom) bool { return slices.ContainsFunc(sy.inputs, involved) })
+		guessed := set.Basis == source.FromUsage || set.Basis == source.FromTemplate && set.Value == true && !s.isPlain(set)
+		if !guessed || !misfits {
+			continue
+		}
+		for _, other := range s.candidates(slices.Concat(in[:i], in[i+1:]), set.Path) {
+			if shapeOf(other.Value) != shapeOf(set.Value) {
+				return in.With(setting(set.Path, other))
+			}
+		}
+	}
+	return in
+}
+
 // Search explores one unit afresh, and returns its vetted but unconfirmed faults.
 func (x *Exploration) Search(ctx context.Context, unit int) []*Fault {
 	s := newSearch(x, unit)

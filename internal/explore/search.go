@@ -60,6 +60,8 @@ type search struct {
 	rendered  bool
 	overLimit bool
 	gap       string
+	// refuses is set if one of its guards could not be satisfied, which stops the other units too.
+	refuses   bool
 	reached   map[*source.Site]bool
 	unchecked map[string]bool
 	reads     map[source.Path]*read
@@ -98,6 +100,7 @@ func (s *search) run(ctx context.Context) {
 	base := s.try(nil, nil)
 	s.drain(ctx)
 	if s.Foreign && len(s.x.opts.Seeds) == 0 {
+		s.noteIfNeverRendered(base)
 		return
 	}
 	for _, seed := range s.src.Outline().Seeds {
@@ -110,8 +113,12 @@ func (s *search) run(ctx context.Context) {
 	s.combine(ctx, base)
 	s.drain(ctx)
 	s.findDroppedInTwin()
+	s.noteIfNeverRendered(base)
+}
+
+func (s *search) noteIfNeverRendered(base *trial) {
 	if f := base.out.Failure; !s.rendered && s.gap == "" && len(s.faults) == 0 && f != nil {
-		s.gap = "no values were found with which it renders: " + firstLine(f.Message)
+		s.gap, s.refuses = "no values were found with which it renders (give some with -f): "+firstLine(f.Message), f.Cause == source.Refusal
 	}
 }
 

@@ -21,6 +21,8 @@ func (s *search) ceiling(t *trial, sy symptom, i int, involved bool) finding.Sev
 	case inChart && sy.rule != finding.TemplateError && set.Path != top && set.Basis != source.FromUser && !s.src.Describe(top).Documented:
 		return finding.Warning // a whole section that users are not told of may be an old name, or one that the chart fills itself
 	case sy.layout:
+	case inChart && involved && set.Basis == source.FromField && s.land(t.out, sy.span).typ == nil:
+		return finding.Warning // only the field's name says that it takes such a value
 	case isEmpty(set.Value) && sy.rule != finding.TemplateError:
 		return finding.Warning
 	case inChart && set.Basis == source.FromComment && sy.rule == finding.InvalidValue && slices.Contains(printedNear(t, sy), set.Path):
@@ -62,7 +64,7 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 		}
 		involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
 		if f := t.out.Failure; f != nil {
-			return f.Cause == source.WrongShape && involved
+			return f.Cause == source.WrongShape && involved || f.Cause == source.Missing && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
 		}
 		_, inList := set.Path.List()
 		return !sy.span.Literal && sy.rule != finding.DuplicateKey && (involved || set.Basis == source.FromUsage) || sy.rule == finding.DuplicateKey && !inList && !s.src.Describe(set.Path).Documented

@@ -210,7 +210,7 @@ func (sh shaper) landingSample(path source.Path, tag string) (any, bool) {
 		} else if text != source.UnknownText {
 			continue
 		}
-		l := sh.land(sh.probe, span)
+		l := sh.landAsDeclared(span, path)
 		if !l.whole || l.typ == nil || len(l.keys) == 0 {
 			continue
 		}
@@ -227,6 +227,27 @@ func (sh shaper) landingSample(path source.Path, tag string) (any, bool) {
 		}
 	}
 	return nil, false
+}
+
+// landAsDeclared is land, but for a list that has no key of its own and stands in
+// a column that takes none. That was meant to go on with the list written just above it.
+func (sh shaper) landAsDeclared(span source.Span, path source.Path) landing {
+	l := sh.land(sh.probe, span)
+	if !l.ownLine || l.keyColumn >= 0 || l.embedded || source.KindOf(sh.src.Describe(path).Default) != source.List || kube.TypeByName(path.Last()) != nil || l.typ != nil && l.typ.Accepts(source.List) {
+		return l
+	}
+	for start, above := range linesBefore(sh.probe.Text, firstByte(sh.probe.Text, span)) {
+		if len(above.dashes) == 0 {
+			continue
+		}
+		dash := start + above.dashes[0]
+		list := sh.land(sh.probe, source.Span{Start: dash, End: lineEnd(sh.probe.Text, dash), Site: span.Site})
+		if list.typ != nil && list.typ.Accepts(source.List) && len(list.keys) > 0 && strings.Contains(strings.ToLower(path.Last()), strings.ToLower(list.keys[len(list.keys)-1])) {
+			return list
+		}
+		break
+	}
+	return l
 }
 
 // besideSiblings leaves out of an object's sample the fields that the template writes itself.

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/leadline/leadline/internal/kube"
 	"github.com/leadline/leadline/internal/source"
 )
@@ -17,12 +15,15 @@ import (
 func (s *search) findSlips(all readings) {
 	for _, got := range slices.Sorted(maps.Keys(s.reads)) {
 		r := s.reads[got]
-		if _, inList := got.List(); inList || got == "" || got.Within(source.Environment) || r.site == nil || r.site.File != s.File || r.hows == lookedUp {
+		if _, inList := got.List(); inList || got == "" || got.Within(source.Environment) || r.site == nil || r.site.Foreign || r.hows == lookedUp {
 			continue
 		}
 		meant, ok := s.misspeltFor(got)
-		if !ok {
+		if !ok && r.site.File == s.File {
 			meant, ok = s.strayedFrom(got)
+		}
+		if !ok {
+			meant, ok = s.movedFrom(all, got)
 		}
 		if !ok || !all.matters(meant) || s.isReadNear(meant, r.site) {
 			continue
@@ -43,39 +44,84 @@ func (s *search) findSlips(all readings) {
 	}
 }
 
-// misspeltFor returns the declared neighbour that an undocumented input is a slip for.
+// misspeltFor returns the documented neighbour that an undocumented input is a slip for.
 func (s *search) misspeltFor(got source.Path) (source.Path, bool) {
-	neighbours, _ := s.src.Describe(got.Parent()).Default.(map[string]any)
-	if len(neighbours) == 0 || s.src.Describe(got).Documented {
+	if s.src.Describe(got).Documented {
 		return "", false
 	}
-	switches, name := []string{"enabled", "enable", "create"}, strings.ToLower(got.Last())
-	for _, key := range slices.Sorted(maps.Keys(neighbours)) {
-		synonym := slices.Contains(switches, key) && slices.Contains(switches, name)
-		// A name with an s or a digit more is usually a value of its own.
-		other := strings.ToLower(key)
-		typo := other == name || len(name) > 5 && levenshtein.ComputeDistance(other, name) == 1 && !strings.ContainsAny(name+other, "0123456789") && strings.ReplaceAll(name, "s", "") != strings.ReplaceAll(other, "s", "")
-		if synonym || typo {
+	declared, _ := s.src.Describe(got.Parent()).Default.(map[string]any)
+	neighbours := slices.Sorted(maps.Keys(declared))
+	for _, path := range s.src.Outline().Documented {
+		if path.Parent() == got.Parent() {
+			neighbours = append(neighbours, path.Last())
+		}
+	}
+	switches := []string{"enabled", "enable", "create"}
+	for _, key := range neighbours {
+		if slices.Contains(switches, key) && slices.Contains(switches, strings.ToLower(got.Last())) || isTypo(got.Last(), key) {
 			return got.Parent().Key(key), true
 		}
 	}
 	return "", false
 }
 
-// strayedFrom returns this unit's own twin of a pod setting that it takes from another component.
+// strayedFrom returns this unit's own twin of a setting that it takes from
+// another component, or from the top level, where nothing declares it.
 func (s *search) strayedFrom(got source.Path) (source.Path, bool) {
-	const belongs = 6
-	stranger := source.PathOf(got.Top())
-	if got == stranger || got.Top() == "global" || kube.TypeByName(got.Last()) == nil || s.readsUnder(stranger) > 1 {
+	stranger, documented := source.PathOf(got.Top()), s.src.Describe(got).Documented
+	if got.Top() == "global" || s.readsUnder(stranger) > 1 || documented && (got == stranger || kube.TypeByName(got.Last()) == nil) {
 		return "", false
 	}
-	for _, other := range slices.Sorted(maps.Keys(s.reads)) {
-		home := source.PathOf(other.Top())
-		if twin := home + got[len(stranger):]; home != stranger && s.reads[twin] == nil && s.src.Describe(twin).Declared && s.readsUnder(home) >= belongs {
-			return twin, true
+	home, reads := s.component()
+	isTwin := func(path source.Path) bool { return s.reads[path] == nil && s.src.Describe(path).Declared }
+	if twin := home + got; isTwin(twin) && (reads >= 4 || reads >= 2 && s.readsUnder(twin.Parent()) >= 2) {
+		return twin, true
+	}
+	twin := home + got[len(stranger):]
+	return twin, documented && reads >= 6 && isTwin(twin)
+}
+
+// component returns the section of the inputs that this unit is about, and how many of them it reads.
+func (s *search) component() (home source.Path, reads int) {
+	count := map[source.Path]int{}
+	for _, path := range slices.Sorted(maps.Keys(s.reads)) {
+		top := source.PathOf(path.Top())
+		if count[top]++; count[top] > reads && top != source.Environment && path.Top() != "global" {
+			home, reads = top, count[top]
 		}
 	}
-	return "", false
+	return home, reads
+}
+
+// movedFrom returns the input that has taken the place of one that is printed
+// but no longer exists: it has the same keys, with more between them.
+func (s *search) movedFrom(all readings, got source.Path) (source.Path, bool) {
+	r := s.reads[got]
+	if r.hows != lookedUp|1<<source.Printed || got.Parent() == "" || s.src.Describe(got).Documented {
+		return "", false
+	}
+	var heirs, alwaysRead []source.Path
+	for _, other := range all.paths {
+		if other.Last() != got.Last() || !other.Within(got.Parent()) && !strings.HasSuffix(string(other), string(got)) {
+			continue
+		}
+		if value := s.src.Describe(other).Default; !isEmpty(value) && !isContainer(value) {
+			heirs = append(heirs, other)
+			if slices.ContainsFunc(s.x.searches, func(unit *search) bool { return unit.reads[other] != nil && len(unit.reads[other].inputs) == 0 }) {
+				alwaysRead = append(alwaysRead, other)
+			}
+		}
+	}
+	if len(heirs) > 1 {
+		heirs = alwaysRead
+	}
+	if len(heirs) != 1 {
+		return "", false
+	}
+	out := s.render(r.inputs).out
+	return heirs[0], slices.ContainsFunc(out.Spans, func(span source.Span) bool {
+		return span.Start == span.End && slices.Contains(span.Inputs, got)
+	})
 }
 
 // isReadNear reports whether an input is read within a few lines of a site, as an old name is beside the new one.

@@ -22,6 +22,8 @@ type symptom struct {
 	inputs []source.Path
 	// layout is set if a serialised value stands in the wrong column.
 	layout bool
+	// asked is set if the template itself asks for the shape that it then mangles.
+	asked bool
 	// problem is the judge's, if it found this.
 	problem *kube.Problem
 	// parent is the key under which a misplaced value belongs.
@@ -168,12 +170,17 @@ func (s *search) offendingByte(r *source.Rendering, reported int) int {
 	if len(ends) == 0 {
 		return max(len(text)-1, 0)
 	}
-	i := sort.Search(len(ends)-1, func(i int) bool {
-		return slices.ContainsFunc(s.x.judge.Verdict(s.Format, text[start:ends[i]]).Problems, func(p kube.Problem) bool {
-			return p.Rule == finding.YAMLParse && !strings.Contains(p.Message, "unexpected end of stream")
+	stops := func(end int, inQuotes bool) bool {
+		return slices.ContainsFunc(s.x.judge.Verdict(s.Format, text[start:end]).Problems, func(p kube.Problem) bool {
+			return p.Rule == finding.YAMLParse && strings.Contains(p.Message, "unexpected end of stream") == inQuotes
 		})
-	})
+	}
+	i := sort.Search(len(ends)-1, func(i int) bool { return stops(ends[i], false) })
 	begin := lineStart(text, ends[i]-1)
+	if begin > start && stops(begin, true) {
+		// A quote that is left open shows only at the next one.
+		return max(strings.LastIndexAny(text[:begin], `"'`), 0)
+	}
 	at := min(begin+headOf(text[begin:lineEnd(text, begin)]).indent(), len(text)-1)
 	for _, span := range r.Spans {
 		if first := firstByte(text, span); !span.Literal && first >= begin && first < ends[i] && first < span.End && len(span.Inputs) > 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/kube"
 	"github.com/leadline/leadline/internal/source"
 )
 
@@ -65,4 +67,93 @@ func (s *search) firstSpans() func(func(*trial, source.Span) bool) {
 			}
 		}
 	}
+}
+
+// droppedInTwinUnit finds the pod settings that one workload reads and that another, which stands in for it, does not.
+func (x *Exploration) droppedInTwinUnit() []*Fault {
+	var faults []*Fault
+	for _, a := range x.searches {
+		for _, b := range x.searches {
+			if in, ok := b.standsInFor(a); ok {
+				faults = append(faults, a.droppedIn(b, in)...)
+			}
+		}
+	}
+	return faults
+}
+
+// standsInFor reports whether this unit is the other's alternative: it reads
+// nearly the same inputs, and the other is silent under those that make it write.
+func (s *search) standsInFor(other *search) (source.Inputs, bool) {
+	const fewest, share = 20, 0.75
+	if s == other || s.Foreign || other.Foreign || s.Format != source.Manifests || s.gap != "" || min(len(s.reads), len(other.reads)) < fewest {
+		return nil, false
+	}
+	common := 0
+	for path := range other.reads {
+		if s.reads[path] != nil {
+			common++
+		}
+	}
+	if float64(common) < share*float64(max(len(s.reads), len(other.reads))) {
+		return nil, false
+	}
+	for _, v := range s.valid {
+		if own := s.render(v.Inputs).out; strings.Contains(own.Text, " containers:") {
+			theirs := other.render(v.Inputs).out
+			return v.Inputs, theirs.Failure == nil && strings.TrimSpace(theirs.Text) == ""
+		}
+	}
+	return nil, false
+}
+
+// droppedIn returns a fault for each documented input that this unit prints into its pods, and that its twin never reads.
+func (s *search) droppedIn(twin *search, in source.Inputs) []*Fault {
+	var faults []*Fault
+	_, twinKind := kindAt(twin.render(in).out.Text, 0, 0)
+	if !slices.Contains([]string{"Deployment", "DaemonSet", "StatefulSet"}, twinKind) {
+		return nil
+	}
+	for _, path := range s.src.Outline().Documented {
+		r, input := s.reads[path], s.src.Describe(path)
+		if r == nil || twin.readsUnder(path) > 0 || twin.usesWhole(path) || !input.Declared || input.Site == nil || twin.readsUnder(path.Parent()) == 0 {
+			continue
+		}
+		value, ok := s.otherValue(r.inputs, path)
+		if !ok {
+			continue
+		}
+		t := s.render(r.inputs.With(setting(path, value)))
+		i := slices.IndexFunc(t.out.Spans, func(span source.Span) bool { return slices.Contains(span.Inputs, path) && span.End > span.Start })
+		if i < 0 || t.out.Failure != nil {
+			continue
+		}
+		l := s.land(t.out, t.out.Spans[i])
+		about := strings.ToLower(path.String() + input.Comment)
+		if !isPodSetting(path, l) || l.kind == twinKind || strings.Contains(about, strings.ToLower(l.kind)) || strings.Contains(about, strings.ToLower(twinKind)) {
+			continue
+		}
+		witness := r.inputs.With(in...).With(setting(path, value))
+		faults = append(faults, &Fault{
+			Fault:    source.Fault{Rule: finding.IgnoredValue, Site: input.Site, Unit: twin.unit, Inputs: witness, Rendering: twin.render(witness).out, Offset: -1, Input: path, Field: "values." + path.String()},
+			Severity: finding.Warning, Line: input.Site.Line,
+			Message: fmt.Sprintf("%s reaches the pods of the %s, but the %s that takes its place does not read it, so setting it changes nothing there", path, l.kind, twinKind),
+		})
+	}
+	return faults
+}
+
+// isPodSetting reports whether an input is named for the field of a pod that it fills.
+// Storage is left out: that is where one kind of workload is meant to differ from another.
+func isPodSetting(path source.Path, l landing) bool {
+	keys := l.namedKeys()
+	if !slices.Contains(keys, "template") || strings.HasPrefix(keys[len(keys)-1], "volume") {
+		return false
+	}
+	return keys[len(keys)-1] == path.Last() || keys[len(keys)-1] == kube.FieldByName(path.Last())
+}
+
+// usesWhole reports whether the unit puts a map around an input to use as a whole.
+func (s *search) usesWhole(path source.Path) bool {
+	return readings{byPath: s.reads}.mattersAbove(path)
 }

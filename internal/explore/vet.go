@@ -3,6 +3,8 @@ package explore
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/leadline/leadline/internal/finding"
 	"github.com/leadline/leadline/internal/source"
@@ -73,7 +75,7 @@ func (s *search) vet(t *trial, sy symptom) (finding.Severity, bool) {
 		severity = atMost(severity, s.ceiling(t, sy, i, involved))
 	}
 	switch {
-	case s.isAboutAMadeUpWord(sy), isSampleGateForKubeadm(t, sy), s.lacksWhatIsAskedFor(t, sy):
+	case s.isAboutAMadeUpWord(sy), isSampleGateForKubeadm(t, sy), s.lacksWhatIsAskedFor(t, sy), isWronglyEncoded(t, sy):
 		return severity, false
 	case sy.rule == finding.RemovedAPI && len(t.inputs) > 0:
 		severity = finding.Note
@@ -112,6 +114,13 @@ func isSampleGateForKubeadm(t *trial, sy symptom) bool {
 		slices.ContainsFunc(t.inputs, func(set source.Setting) bool {
 			return set.Basis != source.FromUser && isContainer(set.Value) && slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
 		})
+}
+
+// isWronglyEncoded reports whether the template decoded a sample that was never encoded.
+func isWronglyEncoded(t *trial, sy symptom) bool {
+	return sy.rule == finding.YAMLParse && !sy.layout && strings.ContainsFunc(t.out.Text, func(r rune) bool {
+		return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r)
+	}) && len(t.inputs) > 0
 }
 
 // isPlain reports whether a guess is only that of some text for a string, or of some entries for a map.

@@ -66,6 +66,9 @@ func TypeByName(name string) *Type {
 	return objectTypes().lookup(typ.Text)
 }
 
+// FieldByName returns the Kubernetes field that such a values key is for.
+func FieldByName(name string) string { return named(name).Get("field").text() }
+
 // SampleByName is Sample for the type that TypeByName gives.
 func SampleByName(name, tag string) (any, bool) {
 	entry := named(name)

@@ -72,6 +72,8 @@ func (j *Judge) addObject(v *Verdict, doc *Document, text chunk) {
 		v.Problems = append(v.Problems, p)
 	} else if p, ok := j.unserved(doc); ok {
 		v.Problems = append(v.Problems, p)
+	} else if t == nil {
+		v.Problems = append(v.Problems, j.uncapitalised(doc)...)
 	}
 	if isBuiltIn && doc.Kind == "ConfigMap" {
 		v.Problems = append(v.Problems, j.embeddedConfigs(root, text)...)

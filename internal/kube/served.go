@@ -154,7 +154,20 @@ func misspeltKind(doc *Document) (Problem, bool) {
 	if at == nil || !at.Known() || meant == "" || meant == doc.Kind || doc.APIVersion == "" {
 		return Problem{}, false
 	}
-	p := problemAt(at, finding.InvalidValue, "%s has no kind %s, so installing it fails; write %s", doc.APIVersion, doc.Kind, meant)
+	return wrongKind(doc, meant), true
+}
+
+// uncapitalised finds a custom kind that is known but for its first letter.
+func (j *Judge) uncapitalised(doc *Document) []Problem {
+	meant := strings.ToUpper(doc.Kind[:min(len(doc.Kind), 1)]) + doc.Kind[min(len(doc.Kind), 1):]
+	if t, _ := j.objectType(doc.APIVersion, meant); t == nil {
+		return nil
+	}
+	return []Problem{wrongKind(doc, meant)}
+}
+
+func wrongKind(doc *Document, meant string) Problem {
+	p := problemAt(doc.Root.Get("kind"), finding.InvalidValue, "%s has no kind %s, so installing it fails; write %s", doc.APIVersion, doc.Kind, meant)
 	p.Got, p.Instead = doc.Kind, meant
-	return p, true
+	return p
 }

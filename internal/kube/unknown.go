@@ -19,11 +19,16 @@ func unknownField(n *Node) Problem {
 		cmp.Or(owner.Name, label(n.Parent)), quote(n.Key))
 	p.Offset, p.Got = n.KeyOffset, n.Key
 
-	spelt := nearest(n.Key, slices.DeleteFunc(slices.Sorted(maps.Keys(owner.Fields)), func(name string) bool {
+	free := slices.DeleteFunc(slices.Sorted(maps.Keys(owner.Fields)), func(name string) bool {
 		return n.Parent.Get(name) != nil || !fits(owner.Fields[name], n)
-	}))
+	})
+	spelt := nearest(n.Key, free)
 	if !strings.EqualFold(spelt, n.Key) {
 		p.Home, p.Parent = homeOf(n)
+	}
+	// A whole map or list that fits is evidence enough for a name that is only akin.
+	if spelt == "" && len(n.Children) > 0 {
+		spelt = akin(n.Key, free)
 	}
 	switch {
 	case p.Parent != "":
@@ -118,6 +123,18 @@ func nearest(word string, candidates []string) string {
 		}
 		if d := editDistance(strings.ToLower(word), strings.ToLower(candidate)); d <= limit {
 			best, limit = candidate, d-1
+		}
+	}
+	return best
+}
+
+// akin returns the longest candidate that is word with more words before it, or
+// with fewer, as "strategy" is to "updateStrategy".
+func akin(word string, candidates []string) string {
+	best := ""
+	for _, candidate := range candidates {
+		if (matchesKey("*"+word, candidate) || matchesKey("*"+candidate, word)) && len(candidate) > len(best) {
+			best = candidate
 		}
 	}
 	return best

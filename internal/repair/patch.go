@@ -33,6 +33,12 @@ func (p patch) original(site *source.Site) (at int, edited bool) {
 	return p.back(site.File, site.Start, site.End)
 }
 
+// wrote reports whether the patch had a part in a site of the patched files.
+func (p patch) wrote(site *source.Site) bool {
+	_, edited := p.original(site)
+	return edited
+}
+
 // then adds edits of the patched files, unless they touch what the patch wrote.
 func (p patch) then(edits []finding.Edit) (patch, bool) {
 	all := slices.Clone(p)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/leadline/leadline/internal/explore"
 	"github.com/leadline/leadline/internal/finding"
@@ -85,8 +84,12 @@ func (p prover) apply(edits patch) (attempt, bool) {
 	if err != nil || len(patched.Outline().Units) != len(p.x.Source.Outline().Units) {
 		return attempt{}, false
 	}
-	x := p.x.Of(patched)
-	return attempt{edits: edits, x: x, outcome: x.Replay(p.fault.Unit, p.fault.Inputs)}, true
+	x, in := p.x.Of(patched), p.fault.Inputs
+	outcome := x.Replay(p.fault.Unit, in)
+	if neverArrived := p.fault.Rule == finding.TemplateError || p.fault.Rule == finding.IgnoredValue; neverArrived && (len(outcome.Faults) > 0 || !outcome.Sound()) {
+		outcome = x.Replay(p.fault.Unit, x.Reshaped(p.fault.Unit, in))
+	}
+	return attempt{edits: edits, x: x, outcome: outcome}, true
 }
 
 // withFollowOns mends the faults that the witness meets next, which the first one hid: a block that has lost the root usually does so on several lines.
@@ -138,14 +141,6 @@ func (p prover) past(a attempt, fault *explore.Fault) (attempt, bool) {
 	return a, false
 }
 
-// isKnown reports whether a fault of the patched source is on a line, not edited, that has a finding of its own.
-func (p prover) isKnown(a attempt, f *explore.Fault) bool {
-	at, edited := a.edits.original(f.Site)
-	return !edited && slices.ContainsFunc(p.x.Faults, func(known *explore.Fault) bool {
-		return known != p.fault && known.Site.File == f.Site.File && (known.Site.Start == at || known.Line == f.Line)
-	})
-}
-
 // cures reports whether the witness now gives valid output, with its values in it.
 func (p prover) cures(before explore.Outcome, a attempt) bool {
 	if !a.outcome.Sound() {
@@ -162,33 +157,6 @@ func (p prover) cures(before explore.Outcome, a attempt) bool {
 	return arrives(p.fault, a.outcome)
 }
 
-// isOld reports whether a fault of the patched source was there before the edits, seen or hidden.
-func (p prover) isOld(before explore.Outcome, a attempt, f *explore.Fault) bool {
-	if p.isKnown(a, f) || slices.ContainsFunc(before.Faults, func(old *explore.Fault) bool {
-		return old.Rule == f.Rule && old.Field == f.Field && old.Site != p.fault.Site
-	}) {
-		return true
-	}
-	// Edits inside an action cannot spoil other lines, but edits of layout can.
-	_, edited := a.edits.original(f.Site)
-	return !edited && (before.Rendering.Failure != nil || p.wasHiddenElsewhere(f))
-}
-
-// wasHiddenElsewhere reports whether a fault of a node's configuration lies under another top-level key than the YAML error that hid it.
-func (p prover) wasHiddenElsewhere(f *explore.Fault) bool {
-	if p.fault.Rule != finding.YAMLParse || f.IsLoud() || p.x.Source.Outline().Units[f.Unit].Format != source.NodeConfig {
-		return false
-	}
-	text := f.Rendering.Text
-	between := strings.Split(text[min(f.Offset, p.fault.Offset):min(max(f.Offset, p.fault.Offset)+1, len(text))], "\n")
-	before, _, _ := strings.Cut(text, "apiVersion:")
-	margin := before[strings.LastIndexByte(before, '\n')+1:]
-	return slices.ContainsFunc(between[1:], func(line string) bool {
-		key, ok := strings.CutPrefix(line, margin)
-		return ok && key != "" && unicode.IsLetter(rune(key[0]))
-	})
-}
-
 // nothingNew explores the patched unit afresh.
 func (p prover) nothingNew(ctx context.Context, a attempt) bool {
 	for _, f := range a.x.Search(ctx, p.fault.Unit) {
@@ -202,64 +170,6 @@ func (p prover) nothingNew(ctx context.Context, a attempt) bool {
 		}
 	}
 	return ctx.Err() == nil
-}
-
-// takesEffect reports whether the output now depends on the ignored value.
-func (p prover) takesEffect(a attempt) bool {
-	without := slices.DeleteFunc(slices.Clone(a.outcome.Inputs), func(set source.Setting) bool { return set.Path == p.fault.Input })
-	text := a.outcome.Rendering.Text
-	return text != a.x.Source.Render(p.fault.Unit, without).Text && text != p.fault.Rendering.Text
-}
-
-// arrives reports whether the output still holds all that the witness put into
-// it. A patch that guards or deletes the faulty text away proves nothing.
-func arrives(f *explore.Fault, after explore.Outcome) bool {
-	old, text := f.Rendering.Text, after.Rendering.Text
-	if f.Rule == finding.DuplicateKey {
-		return strings.Contains(text, f.Field[strings.LastIndexByte(f.Field, '.')+1:])
-	}
-	if f.Rule == finding.RemovedFlag || f.Rule == finding.DeprecatedFlag || f.Rule == finding.UnknownField && len(f.Inputs) == 0 {
-		return true
-	}
-	for _, set := range f.Inputs {
-		if set.Basis == source.FromSample {
-			continue // a command's output is there to be filtered
-		}
-		for _, word := range words(set.Value) {
-			printedHere := f.Rendering.Failure != nil && f.Input != "" && f.Input.Within(set.Path) && printed(after.Rendering, f.Input)
-			if (strings.Contains(old, word) || printedHere) && !strings.Contains(text, word) {
-				return false
-			}
-		}
-	}
-	return countWords(text) >= countWords(old)-2
-}
-
-// countWords leaves out what only spells a map's entry as a list's item.
-func countWords(text string) int {
-	return len(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word == "-" || word == "name:" || word == "value:" }))
-}
-
-func printed(r *source.Rendering, path source.Path) bool {
-	return slices.ContainsFunc(r.Spans, func(span source.Span) bool { return span.Block && slices.Contains(span.Inputs, path) })
-}
-
-// words returns the single-line strings in a value.
-func words(v any) []string {
-	var all []string
-	switch v := v.(type) {
-	case string:
-		all = strings.FieldsFunc(v, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '=' }) // a patch may take a list apart
-	case []any:
-		for _, item := range v {
-			all = append(all, words(item)...)
-		}
-	case map[string]any:
-		for _, entry := range v {
-			all = append(all, words(entry)...)
-		}
-	}
-	return all
 }
 
 // trueSite returns the text that a fix of one edit shows to be at fault, if that is not the blamed one.

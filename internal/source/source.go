@@ -141,6 +141,9 @@ type Fault struct {
 	Suspects []*Site
 }
 
+// PodTemplate is the Parent of what belongs in the metadata of a workload's pods.
+const PodTemplate = "template"
+
 // Proposal is one candidate fix.
 type Proposal struct {
 	Edits []finding.Edit

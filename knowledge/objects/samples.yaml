@@ -19,8 +19,8 @@ names:
   - {like: [envFrom, extraEnvFrom], type: "[]core/v1.EnvFromSource", field: envFrom}
   - {like: [extraEnv, extraEnvs, extraEnvVars], type: "[]core/v1.EnvVar", field: env}
   # Each holds a field that the other type lacks, which shows when one lands in the other's place.
-  - {like: ["*podSecurityContext"], type: core/v1.PodSecurityContext, value: {fsGroup: 1002, seccompProfile: {type: RuntimeDefault}}}
-  - {like: ["*containerSecurityContext"], type: core/v1.SecurityContext, value: {runAsUser: 1001, capabilities: {drop: [ALL]}}}
+  - {like: ["*podSecurityContext"], type: core/v1.PodSecurityContext, field: securityContext, value: {fsGroup: 1002, seccompProfile: {type: RuntimeDefault}}}
+  - {like: ["*containerSecurityContext"], type: core/v1.SecurityContext, field: securityContext, value: {runAsUser: 1001, capabilities: {drop: [ALL]}}}
   - {like: ["*securityContext"], type: core/v1.SecurityContext, field: securityContext}
   - {like: [topologySpreadConstraints], type: "[]core/v1.TopologySpreadConstraint", field: topologySpreadConstraints}
   - {like: ["*initContainers"], type: "[]core/v1.Container", field: initContainers}
@@ -34,7 +34,7 @@ names:
 
 # Scalars that users type where a field invites them, and that an unquoted template breaks.
 awkward:
-  - {at: [rules.host, tls.hosts, spec.host, spec.hosts, spec.hostnames, listeners.hostname, dnsNames, spec.commonName], values: ["*.example.com"]}
+  - {at: [rules.host, tls.hosts, spec.hosts, spec.hostnames, listeners.hostname, dnsNames, spec.commonName], values: ["*.example.com"]}
   - {at: [maxUnavailable, minAvailable, maxSurge], values: ["25%"]}
   - {at: ["*annotations.*", env.value, "*relabelings.replacement"], values: ["true", "12"]}
   # Nobody names a release or a component with a number.

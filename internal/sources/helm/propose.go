@@ -62,6 +62,10 @@ func (p *proposer) proposeWriting(at place) {
 			places = append(places, other)
 		}
 	}
+	if p.fault.Parent == source.PodTemplate && p.fault.Rule == finding.MisplacedValue {
+		p.proposeRehoming(at)
+		return
+	}
 	p.proposeTestedPath(at)
 	p.proposeScalar(at)
 	p.proposeSerialising(at)
@@ -70,6 +74,7 @@ func (p *proposer) proposeWriting(at place) {
 		return
 	}
 	if f := p.fault; f.Rule == finding.TypeMismatch && f.Want != source.Map && f.Want != source.List && at.action == nil && !strings.HasSuffix(strings.TrimSpace(at.content()), ":") {
+		p.proposeUnchomping(at)
 		return // a scalar of the wrong type is not mended by moving it
 	}
 	p.proposeMoving(at)
@@ -88,8 +93,10 @@ func (p *proposer) proposeWriting(at place) {
 		}
 		p.proposeSerialising(other)
 	}
+	p.proposeKey(at)
 	p.proposeShifting(places)
 	p.proposeLifting(at)
+	p.proposeRehoming(at)
 }
 
 // place is a site in a template that may be edited.
@@ -138,10 +145,12 @@ func (at place) lineEnd(offset int) int {
 func (at place) before() string { return at.text[at.lineStart(at.site.Start):at.site.Start] }
 
 // enclosing returns the innermost block around the site.
-func (at place) enclosing() *gotemplate.Action {
+func (at place) enclosing() *gotemplate.Action { return at.blockAround(at.site.Start) }
+
+func (at place) blockAround(offset int) *gotemplate.Action {
 	var block *gotemplate.Action
 	for _, a := range at.actions {
-		if a.Opens() && a.End != nil && a.Site.Start < at.site.Start && at.site.Start < a.End.Site.Start {
+		if a.Opens() && a.End != nil && a.Site.Start < offset && offset < a.End.Site.Start {
 			block = a
 		}
 	}

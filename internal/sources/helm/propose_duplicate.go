@@ -24,6 +24,10 @@ func (p *proposer) proposeOnce(at place) {
 		}
 	case value == "" || value == " []" || value == " {}" || strings.Count(output, written+"\n") > 1 && !strings.Contains(line, "{{- "):
 		// Without the second key, what stands under it joins the first.
+		if loop := at.enclosing(); loop != nil && loop.Keyword == "range" && loop.Site.Line == at.lineNumber(start)-1 {
+			top := at.lineStart(loop.Site.Start)
+			p.add(at.replace(top, end+1, line+"\n"+at.text[top:start])) // the key goes above its loop
+		}
 		p.proposeSharedKey(at, start, end)
 		p.add(at.replace(start, min(end+1, len(at.text)), ""))
 	case regexp.MustCompile(`^ \{\{-.*nindent \d+ -?\}\}$`).MatchString(value):

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/kube"
 	"github.com/leadline/leadline/internal/source"
 )
 
@@ -59,8 +60,10 @@ func (at place) columns(current int) []int {
 	}
 	var columns []int
 	limit := len(at.text)
-	for _, line := range at.linesAbove(at.site.Start) {
-		if len(columns) == 0 && opensBlock(line) {
+	for offset, line := range at.linesAbove(at.site.Start) {
+		// A key that an action has filled already takes no more literal text.
+		filled := at.action == nil && strings.Contains(at.text[offset:at.site.Start], "indent ")
+		if len(columns) == 0 && opensBlock(line) && !filled {
 			if current >= keyColumn(line) {
 				return []int{current, keyColumn(line) + 2}
 			}
@@ -117,6 +120,10 @@ func (p *proposer) proposeSerialising(at place) {
 	pipeline, width := withoutIndent(at.action.Body)
 	if block := at.enclosing(); block != nil && block.Keyword == "range" && strings.HasPrefix(pipeline, "toYaml .") && !strings.Contains(block.Body, ":=") {
 		p.add(at.body(block, "with "+block.Pipeline()))
+	}
+	// A default that comes after toYaml is never taken: an empty map has become "{}".
+	if first, fallback, ok := strings.Cut(pipeline, " | default "); ok && strings.HasPrefix(first, "toYaml ") {
+		p.add(at.body(at.action, strings.Replace(at.action.Body, pipeline, "toYaml ("+strings.TrimPrefix(first, "toYaml ")+" | default "+fallback+")", 1)))
 	}
 	if kind != source.Map && kind != source.List || strings.Contains(pipeline, "toYaml") {
 		return
@@ -176,6 +183,12 @@ func (p *proposer) proposeLiteral(at place) {
 	if f.Rule == finding.YAMLParse && strings.Count(at.text[:start], "[") > strings.Count(at.text[:start], "]") {
 		p.add(at.replace(end, end, ",")) // an item of a list in brackets
 	}
+	if f.Rule == finding.YAMLParse && strings.Count(line, `"`)%2 == 1 {
+		p.add(at.replace(end, end, `"`))
+	}
+	if m := regexp.MustCompile(`(?:^|[^{])(\{)-? *\$?\.[^{}]*\}\}`).FindStringSubmatchIndex(line); m != nil {
+		p.add(at.replace(start+m[2], start+m[3], "{{"))
+	}
 	p.proposeUnnesting(at, start, line)
 	if controlLine().MatchString(line) && at.action != nil && strings.Contains(line, "indent") {
 		return
@@ -197,7 +210,36 @@ func (p *proposer) proposeLiteral(at place) {
 		}
 	}
 	for _, column := range columns {
+		// What stands under a key may be in the right column already.
+		if last > end && opensBlock(line) && column != indentOf(line) && at.columnOf(end+1) == keyColumn(line)+column-indentOf(line)+2 {
+			p.add(at.shifted(start, end, column-indentOf(line)))
+		}
 		p.add(at.shifted(start, last, column-indentOf(line)))
+	}
+}
+
+// columnOf returns the column in which the line at an offset writes, or -1 if it writes nothing.
+func (at place) columnOf(offset int) int {
+	line := at.text[offset:at.lineEnd(offset)]
+	if _, width := withoutIndent(strings.Trim(line, " {}-")); width >= 0 || controlLine().MatchString(line) {
+		return width
+	}
+	return indentOf(line)
+}
+
+// proposeKey is for a value that is written without the key that its name says it belongs under.
+func (p *proposer) proposeKey(at place) {
+	if at.action == nil || strings.TrimSpace(at.before()) != "" || kube.TypeByName(p.fault.Input.Last()) == nil {
+		return
+	}
+	pipeline, width := withoutIndent(at.action.Body)
+	if width < 0 {
+		return
+	}
+	key, start := kube.FieldByName(p.fault.Input.Last()), at.lineStart(at.site.Start)
+	for _, column := range []int{width - 2, width} {
+		margin := strings.Repeat(" ", max(column, 0))
+		p.add(at.replace(start, at.site.End, fmt.Sprintf("%s%s:\n%s  {{- %s | nindent %d }}", margin, key, margin, pipeline, len(margin)+2)))
 	}
 }
 

@@ -1,7 +1,11 @@
 package helm
 
 import (
+	"path"
+	"slices"
 	"strings"
+
+	"github.com/leadline/leadline/internal/source"
 )
 
 // proposeLifting moves a field up to the ancestor that has it, in front of that ancestor's child.
@@ -29,6 +33,76 @@ func (p *proposer) proposeLifting(at place) {
 		}
 		child, limit = offset, indentOf(line)
 	}
+}
+
+// proposeRehoming moves a field, with the block around it, to the top of the map in which it belongs.
+func (p *proposer) proposeRehoming(at place) {
+	start, end, ok := at.blockLines(at.enclosing())
+	if !ok || p.fault.Parent == "" || end == len(at.text) {
+		return
+	}
+	first := at.lineEnd(start) + 1
+	homes := at.linesOf(p.fault.Parent + ":")
+	if p.fault.Parent == source.PodTemplate {
+		homes = at.podMetadata(homes)
+	}
+	for _, home := range homes {
+		column := indentOf(at.text[home:]) + 2
+		moved := at.shifted(start, end, column-at.columnOf(first)).Text
+		if p.fault.Parent == source.PodTemplate {
+			home, moved = at.joined(home, start, end, path.Ext(p.fault.Field)[1:]+":")
+		}
+		// Under somebody else's condition, it would arrive only by luck.
+		if to := at.lineEnd(home) + 1; (to < start || to > end+1) && at.blockAround(home) == at.blockAround(start) {
+			p.add(at.replace(to, to, moved+"\n"), at.replace(start, end+1, ""))
+		}
+	}
+}
+
+// linesOf returns the offsets of the lines that hold only this text.
+func (at place) linesOf(text string) []int {
+	var offsets []int
+	for offset := 0; offset < len(at.text); offset = at.lineEnd(offset) + 1 {
+		if strings.TrimSpace(at.text[offset:at.lineEnd(offset)]) == text {
+			offsets = append(offsets, offset)
+		}
+	}
+	return offsets
+}
+
+// podMetadata returns the metadata line that follows the first of these template lines below the site.
+func (at place) podMetadata(templates []int) []int {
+	for _, offset := range at.linesOf("metadata:") {
+		if offset > at.site.Start && slices.Contains(templates, at.lineStart(offset-1)) {
+			return []int{offset}
+		}
+	}
+	return nil
+}
+
+// joined returns the block in [start, end) as it must be written to put its
+// entries under a key of the map at home, and the line that it then follows.
+// The block and the map may each have that key already, or lack it.
+func (at place) joined(home, start, end int, key string) (after int, block string) {
+	after, column := home, indentOf(at.text[home:])+2
+	for _, offset := range at.linesOf(key) {
+		if offset > home && indentOf(at.text[offset:]) == column && !strings.Contains(at.text[home:offset], "spec:") {
+			after = offset
+		}
+	}
+	first := at.lineEnd(start) + 1
+	hasKey := slices.Contains(at.linesOf(key), first)
+	if !hasKey {
+		column += 2
+	}
+	lines := strings.Split(at.shifted(start, end, column-at.columnOf(first)).Text, "\n")
+	switch {
+	case hasKey && after != home:
+		lines = slices.Delete(lines, 1, 2)
+	case !hasKey && after == home:
+		lines = slices.Insert(lines, 1, strings.Repeat(" ", column-2)+key)
+	}
+	return after, strings.Join(lines, "\n")
 }
 
 // blockLines returns the whole lines of the block around the site, if it has lines of its own.
@@ -72,23 +146,18 @@ func (p *proposer) proposeMoving(at place) {
 		}
 		break
 	}
-	const reach = 4
-	offset := start
-	for passed := 0; passed <= reach && offset > 0; passed++ {
+	const reach = 12
+	interrupted := false
+	for offset, passed := start, 0; passed <= reach && offset > 0; passed++ {
 		lineEnd := offset
 		offset = at.lineStart(offset - 1)
-		line := at.text[offset : lineEnd-1]
-		_, written := withoutIndent(strings.Trim(line, " {}-"))
-		if written < 0 && !controlLine().MatchString(line) {
-			written = indentOf(line)
-		}
-		if written == column && passed > 0 {
+		written := at.columnOf(offset)
+		if written >= column && interrupted {
 			to := at.afterBlocksAround(lineEnd, start)
 			p.add(at.replace(to, to, at.text[start:end+1]), at.replace(start, end+1, ""))
+			interrupted = false
 		}
-		if written > column {
-			return
-		}
+		interrupted = interrupted || written >= 0 && written < column
 	}
 }
 

@@ -40,7 +40,21 @@ func (p *proposer) proposeReading(at place, inTemplate bool) {
 		rewrite(`(`+chain+`) \| default (?:`+literal+`)|default (?:`+literal+`) (`+chain+`)`, `$1$2`)
 	}
 	rewrite(`(`+chain+`) \| default (`+literal+`)`, `kindIs "invalid" $1 | ternary $2 $1`)
-	rewrite(`^if (`+chain+`)$`, `if not (kindIs "invalid" $1)`)
+	isSet := `if not (kindIs "invalid" $1)`
+	if p.Describe(f.Input).Default == "" {
+		isSet = `if ne (toString $1) ""`
+	}
+	rewrite(`^if (`+chain+`)$`, isSet)
+	if with := regexp.MustCompile(`^with (` + chain + `)$`); with.MatchString(body) && at.action.End != nil {
+		// An if leaves the dot alone, so its block has to name the value.
+		edits := []finding.Edit{at.body(at.action, with.ReplaceAllString(body, isSet))}
+		for _, a := range at.actions {
+			if rest, ok := strings.CutPrefix(a.Body+" ", ". "); ok && a.Parent == at.action {
+				edits = append(edits, at.body(a, strings.TrimSpace(at.action.Pipeline()+" "+rest)))
+			}
+		}
+		p.add(edits...)
+	}
 }
 
 // proposeUnhardcoding reads the value on a line that writes its field without it.
@@ -79,6 +93,9 @@ func (p *proposer) proposeOtherPath(at place) {
 		got, instead = got[1:], instead[1:]
 	}
 	wrong, right := "."+strings.Join(got, "."), "."+strings.Join(instead, ".")
+	if fieldIndex(at.action.Body, ".Values"+wrong) >= 0 {
+		wrong, right = ".Values"+wrong, ".Values"+right // and not the end of some longer chain
+	}
 	var here, everywhere []finding.Edit
 	for _, a := range at.actions {
 		i := fieldIndex(a.Body, wrong)
@@ -91,7 +108,7 @@ func (p *proposer) proposeOtherPath(at place) {
 			here = append(here, edit)
 		}
 	}
-	if !p.Describe(source.PathOf(strings.Split(p.fault.Got, ".")...)).Documented {
+	if ofItem := strings.Contains(p.fault.Got, "["); !ofItem && !p.Describe(source.PathOf(strings.Split(p.fault.Got, ".")...)).Documented {
 		here = everywhere
 	}
 	p.caution(fmt.Sprintf("a release that sets %s starts to get it, and one that sets %s no longer does here", p.fault.Instead, p.fault.Got), here...)

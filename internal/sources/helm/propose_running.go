@@ -35,7 +35,12 @@ func (p *proposer) proposeRunning(at place) {
 		p.proposeConversion(at)
 	}
 	p.proposeRoot(at)
+	p.proposeValues(at)
+	p.add(at.body(at.action, regexp.MustCompile(`(\| *(?:toYaml|toJson|quote)) \.( |$)`).ReplaceAllString(body, "$1$2"))) // it has the pipe's value already
 	if block := at.action.Parent; block != nil {
+		if block.Keyword == "if" && !strings.Contains(block.Pipeline(), " ") && !strings.Contains(body, ".Values") {
+			p.add(at.body(block, "with "+block.Pipeline()))
+		}
 		// The block has already gone to that value, or to each of its items.
 		subject := block.Pipeline()
 		p.add(at.body(at.action, strings.ReplaceAll(body, subject+".", ".")))
@@ -54,8 +59,16 @@ func (p *proposer) proposeRunning(at place) {
 	if strings.Contains(body, "dig ") {
 		p.add(at.body(at.action, regexp.MustCompile(`\.Values($|[\s)|])`).ReplaceAllString(body, ".Values.AsMap$1")))
 	}
-	// A call that is itself an argument needs parentheses.
-	if m := regexp.MustCompile(`^([^|]*?[^|(] )((?:include|printf|print|cat|default|toYaml|tpl|index) .*?)( \|.*)?$`).FindStringSubmatch(body); m != nil {
+	p.proposeParentheses(at)
+}
+
+// proposeParentheses is for a call that is itself an argument.
+func (p *proposer) proposeParentheses(at place) {
+	callee := "include|printf|print|cat|default|toYaml|tpl|index"
+	if m := regexp.MustCompile(`wrong number of args for (\w+): want .* got 0`).FindStringSubmatch(p.fault.Rendering.Failure.Message); m != nil {
+		callee = m[1]
+	}
+	if m := regexp.MustCompile(`^([^|]*?[^|(] )((?:` + callee + `) .*?)( \|.*)?$`).FindStringSubmatch(at.action.Body); m != nil {
 		p.add(at.body(at.action, m[1]+"("+m[2]+")"+m[3]))
 	}
 }
@@ -89,9 +102,20 @@ func (p *proposer) proposeRoot(at place) {
 	}
 }
 
+// proposeValues is for a value that is looked for on the root, without .Values.
+func (p *proposer) proposeValues(at place) {
+	p.add(at.body(at.action, regexp.MustCompile(`(^|[\s(]|\$\w*)\.\w+`).ReplaceAllStringFunc(at.action.Body, func(field string) string {
+		owner, key, _ := strings.Cut(field, ".")
+		if !p.Describe(source.PathOf(key)).Declared {
+			return field
+		}
+		return owner + ".Values." + key
+	})))
+}
+
 // proposeTemplateName names the defined template that was meant.
 func (p *proposer) proposeTemplateName(at place, name string) {
-	_, suffix, _ := strings.Cut(name, ".")
+	suffix := name[strings.IndexByte(name, '.')+1:]
 	var meant []string
 	for _, defined := range p.set.Defined() {
 		if prefix, rest, _ := strings.Cut(defined, "."); strings.EqualFold(rest, suffix) && !strings.Contains(prefix, "/") {
@@ -109,6 +133,11 @@ func (p *proposer) proposeTemplateName(at place, name string) {
 		meant = append(meant, near)
 	}
 	for _, other := range meant {
+		if m := regexp.MustCompile(`BasePath "([^"]*)"`).FindStringSubmatch(at.action.Body); m != nil {
+			if file, ok := strings.CutPrefix(other, strings.TrimSuffix(name, m[1])); ok {
+				p.add(at.body(at.action, strings.Replace(at.action.Body, m[0], `BasePath "`+file+`"`, 1)))
+			}
+		}
 		p.add(at.body(at.action, strings.Replace(at.action.Body, path.Base(name)+`"`, path.Base(other)+`"`, 1)))
 	}
 }
@@ -118,26 +147,28 @@ func (p *proposer) proposeTestedPath(at place) {
 	if at.action == nil || at.action.Parent == nil || p.fault.Input == "" || p.Describe(p.fault.Input).Documented {
 		return
 	}
-	chain, block := regexp.MustCompile(`\$?\.Values(?:\.\w+)+`), at.action.Parent
-	wrong, tested := chain.FindString(at.action.Body), block.Pipeline()
-	if block.Keyword != "if" || wrong == "" || chain.FindString(tested) != tested {
-		return
-	}
-	if a, b := path.Ext(wrong), path.Ext(tested); strings.HasPrefix(a, b) || levenshtein.ComputeDistance(a, b) <= 2 {
-		p.add(at.body(at.action, strings.Replace(at.action.Body, wrong, tested, 1)))
+	chain := regexp.MustCompile(`\$?\.Values(?:\.\w+)+`)
+	wrong := chain.FindString(at.action.Body)
+	for _, tested := range chain.FindAllString(at.action.Parent.Pipeline(), -1) {
+		if a, b := path.Ext(wrong), path.Ext(tested); wrong != "" && (strings.HasPrefix(a, b) || levenshtein.ComputeDistance(a, b) <= 2) {
+			p.add(at.body(at.action, strings.Replace(at.action.Body, wrong, tested, 1)))
+		}
 	}
 }
 
 // proposePath replaces a chain of fields that leads nowhere with a documented one like it.
 func (p *proposer) proposePath(at place, missing source.Path) {
-	chain := regexp.MustCompile(`\.Values((?:\.\w+)+)`)
+	chain := regexp.MustCompile(`\.Values((?:\.\w+)+|(?: "\w+")+)`)
 	for _, m := range chain.FindAllStringSubmatch(at.action.Body, -1) {
-		keys := strings.Split(m[1][1:], ".")
-		if !strings.Contains(m[1], "."+missing.Last()+".") {
+		keys := strings.FieldsFunc(m[1], func(r rune) bool { return !isNameByte(byte(r)) })
+		if !slices.Contains(keys[:len(keys)-1], missing.Last()) {
 			continue
 		}
 		for _, meant := range p.pathsLike(keys) {
 			text := "." + strings.Join(meant, ".")
+			if m[1][0] == ' ' {
+				text = ` "` + strings.Join(meant, `" "`) + `"`
+			}
 			// The same slip is often made more than once in a file.
 			var edits []finding.Edit
 			for _, a := range at.actions {
@@ -151,11 +182,16 @@ func (p *proposer) proposePath(at place, missing source.Path) {
 }
 
 // pathsLike returns the documented paths that differ from keys by one slip:
-// a key misspelt, one too many, one too few, or one of another name.
+// a key misspelt, two swapped, one too many, one too few, or one of another name.
 func (p *proposer) pathsLike(keys []string) [][]string {
 	documented := func(keys []string) bool { return p.Describe(source.PathOf(keys...)).Documented }
-	var misspelt, longer, shorter, renamed [][]string
+	var misspelt, swapped, longer, shorter, renamed [][]string
 	for i, key := range keys {
+		if i > 0 {
+			if other := slices.Concat(keys[:i-1], []string{key, keys[i-1]}, keys[i+1:]); documented(other) {
+				swapped = append(swapped, other)
+			}
+		}
 		if fewer := slices.Concat(keys[:i], keys[i+1:]); i < len(keys)-1 && documented(fewer) {
 			shorter = append(shorter, fewer)
 		}
@@ -176,9 +212,15 @@ func (p *proposer) pathsLike(keys []string) [][]string {
 		}
 	}
 	// A guess among several would be a patch that renders and is wrong.
-	for _, kind := range [][][]string{misspelt, shorter, longer, renamed} {
+	for _, kind := range [][][]string{misspelt, swapped, shorter, longer, renamed} {
 		if len(kind) == 1 {
 			return kind
+		}
+	}
+	// The last key may be one that the chart never documented.
+	if last := len(keys) - 1; last > 0 && !documented(keys[:last]) {
+		for _, parent := range p.pathsLike(keys[:last]) {
+			return [][]string{append(parent, keys[last])}
 		}
 	}
 	return nil

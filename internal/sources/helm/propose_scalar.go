@@ -30,6 +30,7 @@ func (p *proposer) proposeScalar(at place) {
 		if block := at.enclosing(); block != nil && block.Keyword == "if" && strings.HasPrefix(body+" ", ". ") {
 			p.add(at.body(block, "with "+block.Pipeline()))
 		}
+		p.caution("the comma is a guess at what the application splits on", at.body(at.action, strings.Replace(body, `join ""`, `join ","`, 1)))
 		verb := regexp.MustCompile(`%[sd]`)
 		p.add(at.body(at.action, verb.ReplaceAllString(body, "%v")))
 		for _, a := range at.actions {
