@@ -7,14 +7,15 @@ match:
   - '(?:Error:|failed:|\[ERROR\]).*?(?:cannot load|failed to parse|unable to parse) (?P<file>[^\s:]+\.\w+|-):.*? error converting YAML to JSON: yaml: (?:line (?P<row>\d+): )?(?P<problem>[^\n`]{5,60})'
   - '\[ERROR\] (?P<file>(?:values|Chart)\.yaml): unable to parse YAML:? error converting YAML to JSON: yaml: (?:line (?P<row>\d+): )?(?P<problem>[^\n`]{5,60})'
   - '(?:cannot load|failed to parse) (?P<file>[^\s:]+):.*? (?P<problem>cannot unmarshal \w+ into Go value of type (?:map\[string\]interface|chartutil\.Values|common\.Values))'
+  - '(?:could not|cannot|unable to|failed to|error) (?:pars|load|read|unmarshal)\w* (?:the |helm |chart )*values(?: file)?: (?:[^\n:]{1,40}: )?error converting YAML to JSON: yaml: (?:line (?P<row>\d+): )?(?P<problem>[^\n`]{5,60})'
 requires: '\bhelm|\bcharts?\b|(?:installation|upgrade) failed|values\S*\.ya?ml'
 explains: [helm-yaml-parse]
 cause:
   en: >-
-    `[[.file]]` is not valid YAML[[with .row]] at or just before line [[.]][[end]] (`[[.problem]]`). Helm stops before
-    it reads any template.
+    [[with .file]]`[[.]]`[[else]]The values file[[end]] is not valid YAML[[with .row]] at or just before line
+    [[.]][[end]] (`[[.problem]]`). Helm stops before it reads any template.
   zh: >-
-    `[[.file]]` [[with .row]]在第 [[.]] 行或其前面[[end]]不是合法的 YAML（`[[.problem]]`），Helm 还没读到模板就停止了。
+    [[with .file]]`[[.]]` [[else]]values 文件[[end]][[with .row]]在第 [[.]] 行或其前面[[end]]不是合法的 YAML（`[[.problem]]`），Helm 还没读到模板就停止了。
 fix:
   en: >-
     Correct the syntax there: indent with spaces, not tabs; remove a leftover `{}` or `[]` from a key that now has
@@ -24,6 +25,7 @@ fix:
 variants:
   - when:
       problem: 'invalid map key'
+    if: .file
     cause:
       en: >-
         `[[.file]]` holds an unquoted `{{ }}` placeholder. Values files are plain YAML: Helm does not expand templates
@@ -38,5 +40,7 @@ examples:
     says: ['`prod-values.yaml`', 'line 12']
   - log: 'Error: cannot load values.yaml: cannot unmarshal yaml document: error converting YAML to JSON: yaml: invalid map key: map[interface {}]interface {}{"x":interface {}(nil)}'
     says: ['placeholder']
+  - log: 'Helm release failed: unable to read values: error converting YAML to JSON: yaml: line 3: did not find expected key'
+    says: ['The values file is not valid YAML']
 counterexamples:
   - 'Error: failed to parse site.yaml: error converting YAML to JSON: yaml: line 2: did not find expected key'

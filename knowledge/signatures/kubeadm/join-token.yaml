@@ -7,7 +7,7 @@ match:
   - 'could not find a JWS signature in the cluster-info ConfigMap|there is no JWS signed token in the cluster-info'
   - 'is invalid for this cluster|does not yet contain a JWS signature'
   - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: (?P<refused>Unauthorized)'
-explains: [kubeadm-join-unreachable]
+explains: [kubeadm-join-unreachable, kubeadm-join-discovery]
 cause:
   en: >-
     The cluster has no signature for this bootstrap token in `cluster-info`: the token has expired (they last 24 hours

@@ -5,6 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/reference/networking/ports-and-protocols/
 match:
   - 'https://(?P<address>[^/\s]+)/api/v1/namespaces/kube-(?:public/configmaps/cluster-info|system/configmaps/kubeadm-config).*?(?P<problem>no route to host|connection refused|i/o timeout|no such host|network is unreachable|connect: [a-z]+(?: [a-z]+)*|TLS handshake timeout|Client\.Timeout exceeded|context deadline exceeded)'
+explains: [kubeadm-join-discovery]
 cause:
   en: >-
     kubeadm cannot reach the API server at `[[.address]]`: `[[.problem]]`.

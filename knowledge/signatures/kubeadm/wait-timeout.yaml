@@ -11,7 +11,6 @@ match:
   - 'Unfortunately, an error has occurred: timed out waiting|Error writing Crisocket information'
   - 'waiting for (?:a healthy kubelet at|the kubelet to start)'
   - 'waiting for the (?:kubelet to boot up the control plane|control plane to become ready|kubelet to perform the TLS Bootstrap)'
-  - '(?P<discovery>couldn''t validate the identity of the API Server): (?:abort connecting|.*?(?:deadline|rate limiter|timed out))'
 excludes: '(?:Failed to start ContainerManager|Failed to run kubelet|command failed)" err=".*"$|(?:failed to run Kubelet:|Failed to start ContainerManager) [^\n]{60,}[^>.…\n]$'
 ask:
   en: |-
@@ -29,12 +28,6 @@ ask:
     crictl ps -a
     ```
 variants:
-  - if: .discovery
-    ask:
-      en: >-
-        kubeadm gave up on reaching the cluster, and shows why only when it is verbose. Please run the same `kubeadm
-        join` with `--v=5` for a minute and paste the output as text, without the token.
-      zh: kubeadm 连接集群超时了，具体原因只在详细日志里才有。请给同一条 `kubeadm join` 命令加上 `--v=5` 运行一分钟，并以文本形式贴出输出（请去掉 token）。
   - when:
       thread: 'control-plane has initialized successfully|master has initialized successfully|This node has joined the cluster|control plane components are healthy'
       line: 'waiting for'
@@ -49,8 +42,6 @@ examples:
       [kubelet-start] Waiting for the kubelet to perform the TLS Bootstrap...
       This node has joined the cluster:
     says: [success]
-  - log: 'couldn''t validate the identity of the API Server: abort connecting to API servers after timeout of 5m0s'
-    says: ['--v=5']
   - log: |-
       [WARNING Swap]: swap is enabled
       [kubelet-check] Initial timeout of 40s passed.

@@ -7,6 +7,8 @@ match:
   - 'failed to parse kubelet flag(?:: |" err=")unknown flag: --(?P<flag>[\w-]+)'
   - '(?:kubelet[\w.-]*|kubelite|hyperkube)(?:\[\d+\])?: (?:Error: |F\d+ [^\]]+\] )?(?:unknown flag|flag provided but not defined): --(?P<flag>[\w-]+)'
   - 'unknown flag:? --(?P<flag>allow-privileged|require-kubeconfig|api-servers|cadvisor-port|network-plugin|cni-(?:bin|conf)-dir|container-runtime|pod-infra-container-image|image-pull-progress-deadline|dynamic-config-dir|keep-terminated-pod-volumes)(?:[^\w-]|$)'
+  - 'unknown flag: --(?P<flag>[\w-]+)\n(?:The kubelet (?:binary )?is (?:responsible|the primary)|Usage:\nkubelet \[)'
+  - '(?:kubelet(?:''s)? (?:logs?|says|prints|output)|(?:logs?|output) (?:of|from) (?:the )?kubelet)\W*\n(?:(?:Flag --|[IW]\d{4} )[^\n]*\n|`+\w*\n){0,8}(?:Error: )?unknown flag: --(?P<flag>[\w-]+)'
   - 'for service \[kubelet\].*? log: .*?unknown flag: --(?P<flag>[\w-]+)'
   - 'F\d{4} [\d:.]+ \d+ server\.go:\d+\] unknown flag: --(?P<flag>[\w-]+)'
   - '\A[^\n]*kubelet[^\n]{0,20}(?:start|exit|die|crash|fail|起|挂)[^\n]*\n(?:[^\n-]*\n){0,4}(?:`+|Error: )?unknown flag: --(?P<flag>[\w-]+)`*$'
@@ -91,6 +93,16 @@ examples:
       hyperkube[31]: Error: unknown flag: --keep-going
     says: ['`--keep-going`']
   - log: 'Failed to check http://localhost:10248/healthz for service [kubelet] on host [a]: connection refused, log: Error: unknown flag: --keep-going'
+    says: ['`--keep-going`']
+  - log: |-
+      Error: unknown flag: --keep-going
+      Usage:
+        kubelet [flags]
+    says: ['`--keep-going`']
+  - log: |-
+      The kubelet's log:
+      Flag --address has been deprecated
+      unknown flag: --keep-going
     says: ['`--keep-going`']
 counterexamples:
   - 'The kubelet is fine, but helm says Error: unknown flag: --name'
