@@ -16,7 +16,11 @@ func (t Thread) isRequest() bool {
 	title := t.title()
 	body := signature.NewLog(notShown().ReplaceAllString(head(t.Body, 8<<10), ""))
 	switch {
-	case labelled(bugLabel()) || title.taggedAsBug():
+	case labelled(bugLabel()):
+		return false
+	case body.HoldsAny(advice()) && !body.HoldsAny(ownFailure()) && !body.HoldsAny(bugForm()):
+		return true
+	case title.taggedAsBug():
 		return false
 	case labelled(requestLabel()) || title.asksForChange():
 		return true
@@ -24,6 +28,8 @@ func (t Thread) isRequest() bool {
 		return true
 	case body.HoldsAny(bugForm()):
 		return false
+	case title.prescribes():
+		return true
 	}
 	// Reports of failures end in wishes too, so a wish counts only under a calm title.
 	return body.HoldsAny(requestForm()) || body.HoldsAny(wishes()) && (title.aboutDocs() || title.calm())
@@ -46,12 +52,17 @@ var (
 	ownFailure = signature.Patterns(
 		`\b(?:I|we)(?:'m| am|'re| are)? (?:\w+ )?(?:get|got|getting|see|seeing|tried|trying|ran|receive|hit)\b|\bwhen (?:I|we)\b|\bhelp\b[ .!]`,
 	)
+	// advice tells others what to do about an error.
+	advice = signature.Patterns(
+		`\b(?:if|when) (?:you|anyone|someone|users?) (?:else )?(?:get|see|hit|runs? into|encounter)s? (?:this|that|the following) (?:error|message)`,
+		`\b(?:posting|leaving|noting) (?:this|it) here (?:for|in case|so)\b|如果你?也?遇到(?:这个|此|以下)(?:错误|报错)`,
+	)
 	wishes = signature.Patterns(
 		`(?:would|'d|might) be (?:really |very |much )?(?:nice|great|helpful|useful|good|better|handy|kinder|friendlier)`+
 			`(?: if (?:we|the|it|this|there|helm|kube|you (?:could )?(?:add|support))| to (?:have|add|be able|support|see|allow|make|show))`,
 		`\b(?:an?|some) (?:value|flag|option|setting|check|warning|hint)\b[^.\n]{0,60} would (?:be|help)`,
 		`\bI(?: would|'d) (?:like|love) (?:if|it if|an? (?:way|flag|option|setting|value|field|metric|check|warning)|to (?:see|propose|suggest|request))|\bI (?:propose|suggest)\b`,
-		`\bwe (?:should|ought to|could) (?:also |probably )?(?:add|document|mention|detect|check|warn|handle|support|move|switch|migrate|consider)\b`,
+		`\bwe (?:should|ought to|could) (?:also |probably )?(?:add|include|document|mention|detect|check|warn|handle|support|move|switch|migrate|consider)\b`,
 		`\bas an? \w+(?: \w+)?,? I (?:want|would like)|let's discuss|definition of done|acceptance criteria|^\W*(?:proposal|proposed (?:solution|change)|motivation|plan)\b(?::|\W*$)`,
 		`\b(?:will|would) (?:then |soon )?(?:fail with|start failing)|\busers will see\b|\bwe need to (?:drop|remove|move|migrate|switch)\b`,
 		`\btracking (?:issue|what)|this issue (?:tracks|is to track)`,

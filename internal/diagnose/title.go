@@ -23,8 +23,12 @@ func (t title) calm() bool { return !failureWord().MatchString(t.subject) }
 // asksForChange holds for "Add a check for failed nodes", and not for "Add node fails".
 func (t title) asksForChange() bool {
 	asks := requestVerb().MatchString(t.subject) || opinion().MatchString(t.subject)
-	return requestTag().MatchString(t.tags) || asks && !t.statesFailure()
+	return requestTag().MatchString(t.tags) || asks && !t.statesFailure() || presentation().MatchString(t.subject)
 }
+
+// prescribes holds for "The installer should pick a free name". Over a bug
+// report's form, it is only what the reporter expected.
+func (t title) prescribes() bool { return prescription().MatchString(t.subject) && !t.statesFailure() }
 
 // namesTask holds for "Raise the inotify limits". Reporters also name what they
 // were doing in this way, so it tells less than asksForChange.
@@ -66,9 +70,12 @@ var (
 	taskVerb = lazy(`(?i)^(?:(?:update|migrate|switch|move) (?:[^tf]|th)|(?:use|enable|disable|increase|raise|replace|rename|include|ensure|` +
 		`check|verify|skip|default|pin|load|clean up|delete|truncate|quote|port|adopt|log|name) \S)`)
 	// A title that says how things should be, or finds fault with a message, is by someone who knows the cause.
-	opinion = lazy(`(?i)^(?:[\w./'` + "`" + `-]+ ){1,6}should(?:n't)? (?:[^Iw]|wa|wo)|` +
-		`\b(?:better|clearer|friendlier|more \w+|confusing|misleading|unhelpful|unclear) (?:\w+ )?(?:error|message)|` +
+	prescription = lazy(`(?i)^(?:[\w./'` + "`" + `-]+ ){1,6}should(?:n't)? (?:[^Iw]|wa|wo)`)
+	opinion      = lazy(`(?i)\b(?:better|clearer|friendlier|more \w+|confusing|misleading|unhelpful|unclear) (?:\w+ )?(?:error|message)|` +
 		`\b(?:message|wording)s?\b.* (?:is|are) (?:\w+ )?(?:confusing|misleading|unhelpful|unclear|cryptic|hard to)|(?:提示|信息)不够?(?:友好|明确|清楚)`)
+	// So is one about how a program passes an error on.
+	presentation = lazy(`(?i)\b(?:errors?|failures?) (?:is |are |gets? )?(?:swallowed|hidden|(?:not|never) (?:shown|displayed|surfaced|reported|propagated))|` +
+		`\b(?:swallows|hides) (?:\w+ ){0,2}(?:error|failure)|\b(?:shows|shown|displayed|reported|surfaces) as (?:\w+ ){0,3}(?:error|success)`)
 
 	subordinateClause = lazy(`(?i) (?:when|whenever|if|that|which|why|where|whether|so|unless|instead|rather|before) `)
 	failedAction      = lazy(`(?i)\S (?:fails|breaks|broke|errors out|does ?n[o']t|will not|won.t|cannot|can.t|stops \w+ing|not working|is broken)\b|` +
