@@ -121,19 +121,31 @@ func (x *Exploration) isNamedByAFailure(path source.Path) bool {
 func (x *Exploration) mayBeReadUnseen(all readings, path source.Path) bool {
 	mentions := x.Source.Outline().Mentions
 	for p := path; p != ""; p = p.Parent() {
-		// An action reads it by its full path, or by a short one in a file that handles its map.
-		unseen := slices.ContainsFunc(mentions(p.Last()), func(site *source.Site) bool {
-			// One that ran may have skipped it, as the later operand of an and.
-			if all.ran[site] {
-				return p == path && all.byPath[path] == nil && p.Parent() != "" && slices.Contains(mentions(p.Parent().Last()), site) && slices.Contains(mentions(p.Top()), site) && !all.readsNamesake(site, path)
+		for _, site := range mentions(p.Last()) {
+			names := func(key string) bool { return slices.Contains(mentions(key), site) }
+			var unseen bool
+			if all.ran[site] { // it may have been skipped, as the later operand of an and
+				unseen = p == path && all.byPath[path] == nil && p.Parent() != "" && names(p.Parent().Last()) && names(p.Top()) && !all.readsNamesake(site, path)
+			} else { // an action reads it by its full path, or by a short one in a file that handles its map
+				unseen = names(p.Top()) || !names("Values") && all.handles(site.File, p.Parent())
 			}
-			return slices.Contains(mentions(p.Top()), site) || !slices.Contains(mentions("Values"), site) && all.handles(site.File, p.Parent())
-		})
-		if unseen && (p == path || !all.matters(p)) {
-			return true
+			if unseen && (p == path || !all.matters(p) || x.takesWhole(site, p)) {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// takesWhole reports whether an action that names a map names none of its documented entries.
+func (x *Exploration) takesWhole(site *source.Site, section source.Path) bool {
+	outline := x.Source.Outline()
+	return !slices.ContainsFunc(outline.Documented, func(path source.Path) bool {
+		for path.Within(section) && path.Parent() != section && path != section {
+			path = path.Parent()
+		}
+		return path.Parent() == section && slices.Contains(outline.Mentions(path.Last()), site)
+	})
 }
 
 func (x *Exploration) ignored(all readings, path source.Path) *Fault {

@@ -27,6 +27,10 @@ func (s *search) ceiling(t *trial, sy symptom, i int, involved bool) finding.Sev
 		return finding.Warning
 	case inChart && set.Basis == source.FromComment && sy.rule == finding.InvalidValue && slices.Contains(printedNear(t, sy), set.Path):
 		return finding.Note // the example itself is wrong, and the template passes it on
+	case inChart && source.KindOf(s.src.Describe(set.Path).Default) == source.Bool && source.KindOf(set.Value) == source.String && s.isTagged(textOf(set.Value)):
+		return finding.Warning // nobody gives a switch just any word
+	case inChart && namesWhatIsMissing(t, set):
+		return finding.Warning // whoever chooses that section also fills it in
 	case !involved:
 	case inChart && set.Basis == source.FromComment && sy.rule == finding.UnknownField && !sy.span.Literal && mostlyFits(sy.problem.Node.Parent) && !s.worksAlone(t, sy, i):
 		return finding.Note
@@ -38,6 +42,12 @@ func (s *search) ceiling(t *trial, sy symptom, i int, involved bool) finding.Sev
 		return finding.Warning // what fits a name need not fit this place, or this repository
 	}
 	return finding.Error
+}
+
+// namesWhatIsMissing reports whether a setting chooses, by name, the section beside it that rendering fails for want of.
+func namesWhatIsMissing(t *trial, set source.Setting) bool {
+	f := t.out.Failure
+	return f != nil && f.Cause == source.Missing && len(f.Inputs) > 0 && f.Inputs[0].Parent() == set.Path.Parent() && set.Value == f.Inputs[0].Last()
 }
 
 // mostlyFits reports whether most of a map's fields belong where it stands, so that it is not in the wrong place as a whole.
@@ -57,6 +67,9 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 	if s.Format != source.Manifests || sy.layout || sy.rule == finding.YAMLParse {
 		return false
 	}
+	if sy.rule == finding.InvalidValue && !s.writesObjects() {
+		return true // it may be there only to show what a helper gives
+	}
 	sure := []source.Basis{source.FromDefault, source.FromField, source.FromSchema, source.FromUser}
 	return slices.ContainsFunc(t.inputs, func(set source.Setting) bool {
 		if slices.Contains(sure, set.Basis) || set.Path.Within(source.Environment) {
@@ -69,6 +82,16 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 		_, inList := set.Path.List()
 		return !sy.span.Literal && sy.rule != finding.DuplicateKey && (involved || set.Basis == source.FromUsage) || sy.rule == finding.DuplicateKey && !inList && !s.src.Describe(set.Path).Documented
 	})
+}
+
+// writesObjects reports whether any trial of the unit has had a kind.
+func (s *search) writesObjects() bool {
+	for _, w := range s.written {
+		if strings.Contains(w.text, "kind") {
+			return true
+		}
+	}
+	return false
 }
 
 // isExampleAtFault reports whether the documentation may be as wrong as the

@@ -29,7 +29,7 @@ func (s *chartSource) needsMissing(f *source.Failure) (string, bool) {
 			return dependency, true
 		}
 	}
-	if len(s.chart.Missing) > 0 && f.Cause == source.Broken && strings.Contains(s.chainOf(f), ".Subcharts") {
+	if len(s.chart.Missing) > 0 && f.Cause != source.Refusal && strings.Contains(s.chainOf(f), ".Subcharts") {
 		return s.chart.Missing[0], true
 	}
 	return "", false

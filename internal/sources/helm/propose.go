@@ -94,6 +94,7 @@ func (p *proposer) proposeWriting(at place) {
 		p.proposeSerialising(other)
 	}
 	p.proposeKey(at)
+	p.proposeClearing(at)
 	p.proposeShifting(places)
 	p.proposeLifting(at)
 	p.proposeRehoming(at)

@@ -203,8 +203,12 @@ func (p *proposer) proposeLiteral(at place) {
 		last += 1 + len(next)
 	}
 	columns := at.columns(indentOf(line))
+	home := f.Parent
+	if home == "" && f.Instead == "" && last == end && strings.HasSuffix(f.Field, ".metadata."+f.Got) {
+		home = "labels" // a stray scalar in metadata has most often slipped out of them
+	}
 	for _, above := range at.linesAbove(start) {
-		if f.Parent != "" && strings.TrimLeft(strings.TrimSpace(above), "- ") == f.Parent+":" {
+		if home != "" && strings.TrimLeft(strings.TrimSpace(above), "- ") == home+":" {
 			columns = slices.Insert(columns, 0, keyColumn(above)+2)
 			break
 		}

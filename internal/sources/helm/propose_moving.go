@@ -37,7 +37,11 @@ func (p *proposer) proposeLifting(at place) {
 
 // proposeRehoming moves a field, with the block around it, to the top of the map in which it belongs.
 func (p *proposer) proposeRehoming(at place) {
-	start, end, ok := at.blockLines(at.enclosing())
+	block := at.enclosing()
+	if block != nil && block.Keyword == "range" && block.Parent != nil && fieldIndex(block.Parent.Body, "."+p.fault.Input.Last()) >= 0 {
+		block = block.Parent // a loop goes with its guard
+	}
+	start, end, ok := at.blockLines(block)
 	if !ok || p.fault.Parent == "" || end == len(at.text) {
 		return
 	}
@@ -158,6 +162,32 @@ func (p *proposer) proposeMoving(at place) {
 			interrupted = false
 		}
 		interrupted = interrupted || written >= 0 && written < column
+	}
+}
+
+// proposeClearing is for items that are cut off from their list by an action that
+// writes fields beside the list's key. That action moves up, in front of the key.
+func (p *proposer) proposeClearing(at place) {
+	const reach = 45
+	own := at.lineStart(max(at.site.End-1, at.site.Start))
+	for _, a := range slices.Backward(at.actions) {
+		_, column := withoutIndent(a.Body)
+		if a.Site.End > own || a.Site.Line < at.site.Line-reach || column < 0 || column > at.columnOf(own) {
+			continue
+		}
+		start, end := at.lineStart(a.Site.Start), at.lineEnd(a.Site.End)
+		if from, to, ok := at.blockLines(a.Parent); ok && to < own {
+			start, end = from, to
+		}
+		for key, line := range at.linesAbove(start) {
+			if indentOf(line) > column || strings.HasPrefix(line[indentOf(line):], "- ") {
+				continue
+			}
+			if indentOf(line) == column && opensBlock(line) && at.blockAround(key) == at.blockAround(start) {
+				p.add(at.replace(key, key, at.text[start:end+1]), at.replace(start, end+1, ""))
+			}
+			break
+		}
 	}
 }
 

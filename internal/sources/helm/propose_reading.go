@@ -111,7 +111,15 @@ func (p *proposer) proposeOtherPath(at place) {
 	if ofItem := strings.Contains(p.fault.Got, "["); !ofItem && !p.Describe(source.PathOf(strings.Split(p.fault.Got, ".")...)).Documented {
 		here = everywhere
 	}
-	p.caution(fmt.Sprintf("a release that sets %s starts to get it, and one that sets %s no longer does here", p.fault.Instead, p.fault.Got), here...)
+	why := fmt.Sprintf("a release that sets %s starts to get it, and one that sets %s no longer does here", p.fault.Instead, p.fault.Got)
+	p.caution(why, here...)
+	// While it printed nothing, nobody saw that it lacks its indentation.
+	if _, width := withoutIndent(at.action.Body); width < 0 && at.before() == "" && at.action.Keyword == "" && !at.action.TrimLeft {
+		end := at.action.BodyStart + len(at.action.Body)
+		for _, column := range at.columns(-1) {
+			p.caution(why, append(slices.Clone(here), at.replace(end, end, fmt.Sprintf(" | indent %d", column)))...)
+		}
+	}
 }
 
 func sortedKeys(m map[string]any) []string { return slices.Sorted(maps.Keys(m)) }

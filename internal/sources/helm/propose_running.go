@@ -241,6 +241,9 @@ func (p *proposer) proposeConversion(at place) {
 			return "(" + conversion + " " + chain + ")"
 		})))
 	}
+	// A percentage is neither less nor more than a number.
+	ordered := regexp.MustCompile(`\b(?:lt|le|gt|ge) (` + operand.String() + `) [\d.]+`)
+	p.add(at.body(at.action, ordered.ReplaceAllString(body, `and (not (kindIs "string" $1)) ($0)`)))
 }
 
 // nearest returns the one candidate that is closest to a word, if it is within reach and not the word itself.
