@@ -62,6 +62,19 @@ variants:
         A maintainer must correct Chart.yaml and publish the chart again. Meanwhile, try another version of the chart,
         or the newest Helm, as some releases check more strictly than others.
       zh: 需要维护者改正 Chart.yaml 后重新发布。在此之前可以换一个 chart 版本，或者试试最新版的 Helm：不同版本的校验严格程度不一样。
+  - when:
+      line: 'chart "[\w.-]+/(?P<bare>[\w.-]+)" .*not found in'
+    cause:
+      en: >-
+        Helm looks in the repository for a chart named `[[.chart]]`. Where the repository is given by its address, the
+        chart's name takes no prefix.
+      zh: >-
+        Helm 在仓库里查找的是名为 `[[.chart]]` 的 chart。通过地址指定仓库时，chart 名不应带仓库前缀。
+    fix:
+      en: >-
+        Name the chart `[[.bare]]`.
+      zh: >-
+        请把 chart 名写成 `[[.bare]]`。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']
@@ -77,5 +90,7 @@ examples:
       skipping loading invalid entry for chart "shop" "1.2.0" from index.yaml: validation: more than one dependency with name or alias "db"
       Error: chart "shop" version "1.2.0" not found in https://charts.example repository
     says: ['skips that entry', 'alias "db"']
+  - log: 'Error: chart "acme/shop" not found in https://charts.example repository'
+    says: ['Name the chart `shop`']
 counterexamples:
   - 'pip: failed to download "requests"'

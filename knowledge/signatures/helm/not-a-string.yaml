@@ -9,6 +9,7 @@ match:
   - '(?P<path>v\d\w*\.\w+\.[\w.]+(?:: (?-i:[A-Z])\w+)*):(?: [\[\]*]*v\d\w*\.\w+:)* ReadString: expects " or n, but found [\dtf-](?:, error found in #\d+ byte of \.\.\.\|(?P<tail>[\w./-]*)":)?'
   - '(?P<path>\.(?:spec|metadata|data|stringData)\S*): expected string, got &value\.valueUnstructured\{Value:(?:\d|true|false)'
   - '(?P<path>[\w.]+) accessor error: contains non-string (?:key|value) in the map'
+  - 'json: expect char ''"'' but got char ''[\dtf-]'''
   - 'cannot convert (?:int64|float64|bool) to string'
   - 'ReadString: expects " or n, but found [\dtf-]'
   - 'YAML parse error on (?P<file>[^\s:]+): error unmarshaling JSON: .*?cannot unmarshal (?:number|bool) into Go value of type string'
@@ -36,5 +37,7 @@ examples:
     says: ['for `port`']
   - log: 'Error: YAML parse error on shop/templates/svc.yaml: error unmarshaling JSON: json: cannot unmarshal number into Go value of type string'
     says: ['| quote']
+  - log: 'Error: UPGRADE FAILED: [pos 100]: json: expect char ''"'' but got char ''8'''
+    says: ['quote']
 counterexamples:
   - 'The chart''s pod logs: json: cannot unmarshal number into Go struct field Settings.version of type string'

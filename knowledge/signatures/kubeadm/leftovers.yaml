@@ -36,10 +36,24 @@ variants:
         new one. Copy only the CAs and `sa.*` between control plane nodes.
       zh: >-
         请移走 `/etc/kubernetes/pki/[[.certificate]].{crt,key}` 后重新执行，让 kubeadm 重新签发。控制平面节点之间只应复制各 CA 和 `sa.*`。
+  - if: 'and (eq .file "/var/lib/kubelet") (eq (len (all "file")) 1)'
+    cause:
+      en: >-
+        This old kubeadm wants `/var/lib/kubelet` empty, and a kubelet that has already run, if only since its package
+        was installed, has written there.
+      zh: >-
+        这个旧版 kubeadm 要求 `/var/lib/kubelet` 为空，而 kubelet 只要运行过（哪怕只是装包后自动启动）就会往里写文件。
+    fix:
+      en: >-
+        Run `kubeadm reset`, which destroys this node's cluster state, and retry.
+      zh: >-
+        请执行 `kubeadm reset`（会清除本节点的集群状态）后重试。
 examples:
   - log: '[ERROR DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'
     says: ['`/var/lib/etcd`', kubeadm reset]
   - log: 'error execution phase certs/apiserver: certificate apiserver is invalid: x509: certificate is valid for cp1, not cp2'
     says: ['pki/apiserver.{crt,key}']
+  - log: '/var/lib/kubelet is not empty'
+    says: ['has already run']
 counterexamples:
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockers
 match:
   - 'container runtime endpoint address was not specified or empty|containerRuntimeEndpoint was not specified or empty'
   - 'failed to run Kubelet: .*?dial unix: missing address'
+  - 'kubelet(?:\[\d+\])?: .*?dial unix: missing address'
   - 'using dockershim is not supported|unsupported CRI runtime: "docker"'
 explains: [kubelet-config-invalid]
 cause:
@@ -23,5 +24,7 @@ fix:
 examples:
   - log: 'failed to validate kubelet flags: the container runtime endpoint address was not specified or empty, use --container-runtime-endpoint to set'
     says: [containerd.sock]
+  - log: 'kubelet[7]: }. Err: connection error: desc = "transport: Error while dialing dial unix: missing address"'
+    says: ['no container runtime endpoint']
 counterexamples:
   - 'Using dockershim is deprecated, please consider using a full-fledged CRI implementation'
