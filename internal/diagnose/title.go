@@ -22,7 +22,7 @@ func (t title) calm() bool { return !failureWord().MatchString(t.subject) }
 
 // asksForChange holds for "Add a check for failed nodes", and not for "Add node fails".
 func (t title) asksForChange() bool {
-	asks := requestVerb().MatchString(t.subject) || opinion().MatchString(t.subject)
+	asks := requestVerb().MatchString(t.subject) || opinion().MatchString(t.subject) && !experience().MatchString(t.subject)
 	return requestTag().MatchString(t.tags) || asks && !t.statesFailure() || presentation().MatchString(t.subject)
 }
 
@@ -75,7 +75,10 @@ var (
 		`\b(?:message|wording)s?\b.* (?:is|are) (?:\w+ )?(?:confusing|misleading|unhelpful|unclear|cryptic|hard to)|(?:提示|信息)不够?(?:友好|明确|清楚)`)
 	// So is one about how a program passes an error on.
 	presentation = lazy(`(?i)\b(?:errors?|failures?) (?:is |are |gets? )?(?:swallowed|hidden|(?:not|never) (?:shown|displayed|surfaced|reported|propagated))|` +
-		`\b(?:swallows|hides) (?:\w+ ){0,2}(?:error|failure)|\b(?:shows|shown|displayed|reported|surfaces) as (?:\w+ ){0,3}(?:error|success)`)
+		`\b(?:swallows|hides) (?:\w+ ){0,2}(?:error|failure)|\b(?:shows|shown|displayed|reported|surfaces) as (?:\w+ ){0,3}(?:error|success)|` +
+		`^(?:better|clearer|friendlier|improved?|more \w+) (?:\w+ )?(?:error|message)`)
+	// "Got a confusing error" is by someone who is confused.
+	experience = lazy(`(?i)^(?:(?:I|we)(?: am|'m)? )?(?:got|get|getting|seeing|received|receiving) `)
 
 	subordinateClause = lazy(`(?i) (?:when|whenever|if|that|which|why|where|whether|so|unless|instead|rather|before) `)
 	failedAction      = lazy(`(?i)\S (?:fails|breaks|broke|errors out|does ?n[o']t|will not|won.t|cannot|can.t|stops \w+ing|not working|is broken)\b|` +
