@@ -15,10 +15,10 @@ requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch 
 cause:
   en: >-
     Helm cannot find or download the chart `[[.chart]]`[[with .version]] at version `[[.]]`[[end]]. The repository is
-    not added, its cached index is stale, or that name or version was never published there. A local path that does
-    not exist gives the same message.
+    not added, its cached index is stale, that name or version was never published there, or the archive that the
+    index points at cannot be fetched. A local path that does not exist gives the same message.
   zh: >-
-    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]] 的 `[[.]]` 版本[[end]]：仓库没有添加、本地缓存的索引过期了，或者仓库里并没有发布这个名字或版本。本地路径不存在时也会这样报错。
+    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]] 的 `[[.]]` 版本[[end]]：仓库没有添加、本地缓存的索引过期了，仓库里并没有发布这个名字或版本，或者索引指向的包下载不了。本地路径不存在时也会这样报错。
 fix:
   en: >-
     Run `helm repo add` if needed and `helm repo update`, then pick from `helm search repo --versions --devel`.
@@ -75,6 +75,20 @@ variants:
         Name the chart `[[.bare]]`.
       zh: >-
         请把 chart 名写成 `[[.bare]]`。
+  - when:
+      line: 'failed to download "[\w-]+"'
+      thread: '\bhelm (?:install|upgrade|template) '
+    cause:
+      en: >-
+        Helm takes `[[.chart]]` for the chart, but it is neither a local folder nor `REPOSITORY/CHART`. The prefix is
+        missing, or the arguments are in the wrong order.
+      zh: >-
+        Helm 把 `[[.chart]]` 当成了 chart，但它既不是本地目录，也不是 `REPOSITORY/CHART` 的形式：要么少了仓库前缀，要么参数顺序不对。
+    fix:
+      en: >-
+        Write `helm install RELEASE REPOSITORY/CHART`, with the release name first, or give the path of the chart.
+      zh: >-
+        请写成 `helm install RELEASE REPOSITORY/CHART`（release 名在前），或者给出 chart 的路径。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']
@@ -92,5 +106,9 @@ examples:
     says: ['skips that entry', 'alias "db"']
   - log: 'Error: chart "acme/shop" not found in https://charts.example repository'
     says: ['Name the chart `shop`']
+  - log: |-
+      helm install acme/shop shop
+      Error: failed to download "shop"
+    says: ['wrong order']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -4,9 +4,10 @@ summary: Helm's user may not manage an object
 rank: cause
 docs: https://helm.sh/docs/topics/rbac/
 match:
+  - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
   - '(?:Error|failed)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
-requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: configmaps is forbidden'
+requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: configmaps is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
 unless: 'reflector\.go|leaderelection|kubelet'
 cause:
   en: >-
@@ -32,10 +33,26 @@ variants:
         Install with an account that holds the permissions that the message lists, or have an administrator create
         the roles and turn them off in the chart's values.
       zh: 请换用具备报错中所列权限的账号安装；或者让管理员先创建这些角色，再在 values 里关掉 chart 自带的 RBAC。
+  - if: .managed
+    cause:
+      en: >-
+        GKE Autopilot manages the namespace `[[.managed]]` and lets no user write there, whatever their RBAC rights,
+        and the chart puts an object in it.
+      zh: >-
+        GKE Autopilot 托管了命名空间 `[[.managed]]`，无论有什么 RBAC 权限都不能写入，而这个 chart 要在其中创建对象。
+    fix:
+      en: >-
+        Find those objects with `helm template` and disable them, or move them to another namespace, in your values.
+      zh: >-
+        请用 `helm template` 找出这些对象，并在 values 里关闭它们或改到其他命名空间。
 examples:
   - log: 'Error: list: failed to list: secrets is forbidden: User "dev" cannot list resource "secrets" in API group "" in the namespace "web"'
     says: ['`dev`', '`web`']
   - log: 'Error: INSTALLATION FAILED: roles.rbac.authorization.k8s.io "shop" is forbidden: user "ci" (groups=["a"]) is attempting to grant RBAC permissions not currently held:'
     says: ['grant more']
+  - log: 'Error: INSTALLATION FAILED: roles is forbidden: GKE Warden authz [denied by managed-namespaces-limitation]: the namespace "kube-system" is managed'
+    says: ['Autopilot']
+  - log: 'Upgrade "shop" failed: failed to create resource: services is forbidden: User "ci" cannot create resource "services"'
+    says: ['`ci`']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'

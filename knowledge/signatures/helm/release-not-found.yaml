@@ -6,6 +6,7 @@ docs: https://helm.sh/docs/helm/helm_list/
 match:
   - 'Release not loaded: (?P<name>[\w.-]+): release: not found'
   - 'Error: release: (?:"(?P<name>[\w.-]+)" )?not found'
+  - 'Unable to lock release (?P<name>[\w.-]+): release not found'
 requires: 'helm|Release not loaded'
 cause:
   en: >-

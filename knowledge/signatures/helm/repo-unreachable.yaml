@@ -9,6 +9,7 @@ match:
   - 'Unable to get an update from the "[^"]+" chart repository \((?P<url>[\w.:/%~@+-]+)\): (?P<problem>[^\n`]{3,250})(?s:.*?)Error: failed to update'
   - '(?:installation failed|upgrade failed|Error|could not download chart|cache index to temporary file): (?P<problem>failed to fetch (?P<url>[\w.:/%~@+-]+)/index\.yaml ?: \d+)'
   - '(?:installation failed|upgrade failed|could not download chart): (?:Get|failed to do request: Head) "?(?P<url>https?://[\w.-]+)\S*(?:\.tgz|/manifests/)\S* (?P<problem>[^\n`]{3,200})'
+  - 'Error: Get "?(?P<url>https?://[\w.:/%~@+-]+)/index\.yaml"?: (?P<problem>[^\n`]{3,200})'
   - 'repo "(?P<url>[\w.:/%~@+-]+)" (?P<problem>is no longer available)'
 explains: [helm-chart-not-found]
 cause:
@@ -95,5 +96,7 @@ examples:
     says: ['no usable']
   - log: 'looks like "https://example.com" is not a valid chart repository or cannot be reached: failed to fetch https://example.com/index.yaml : 503 Service Unavailable'
     says: ['error 503']
+  - log: 'Error: Get "https://charts.example/index.yaml": dial tcp: i/o timeout'
+    says: ['charts.example']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

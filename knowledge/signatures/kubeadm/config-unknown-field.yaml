@@ -8,6 +8,7 @@ match:
   - '(?:kubeadm|strict\.go|initconfiguration\.go).*? unknown field "(?P<field>[^"]+)"'
 unless: 'ValidationError|KubeadmControlPlane|KubeadmConfig\b'
 rules: [unknown-field]
+explains: [kubeadm-preflight-error]
 cause:
   en: >-
     [[with .kind]]`[[.]]`[[else]]The kubeadm configuration[[end]] has no field `[[.field]]` at that place in this API

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/networking/ports-and-protocols/
 match:
   - '\[ERROR Port-(?P<port>\d+)\]'
   - '\bPort (?P<port>6443|1025\d|23(?:79|80)) is in use'
+  - '(?:Some fatal errors occurred|preflight check errors):(?:\n[^\n]*){0,5}? Port (?P<port>\d+) is in use'
 unless: 'WARNING'
 cause:
   en: >-
@@ -24,5 +25,9 @@ examples:
       [ERROR Port-6443]: Port 6443 is in use
       [ERROR Port-10250]: Port 10250 is in use
     says: ['`6443`, `10250`', kubeadm reset]
+  - log: |-
+      [preflight] Some fatal errors occurred:
+      Port 9898 is in use
+    says: ['`9898`']
 counterexamples:
   - '[WARNING Port-10250]: Port 10250 is in use'

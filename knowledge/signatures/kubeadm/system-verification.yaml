@@ -4,7 +4,7 @@ summary: kubeadm does not support the kernel or Docker, or cannot read the kerne
 rank: cause
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
 match:
-  - '\[ERROR SystemVerification\]: (?P<problem>unsupported (?:kernel release|docker version|graph driver): [\w.+-]*\w|kernel release \S+ is unsupported)'
+  - '(?:\[ERROR SystemVerification\]:|Some fatal errors occurred:(?:\n[^\[\n].*){0,5}) (?P<problem>unsupported (?:kernel release|docker version|graph driver): [\w.+-]*\w|kernel release \S+ is unsupported)'
   - '(?:\[ERROR SystemVerification\]:|Some fatal errors occurred:(?:\n[^\[\n].*){0,5}) (?P<problem>failed to parse kernel config)'
 cause:
   en: >-
@@ -40,6 +40,10 @@ examples:
       [preflight] Some fatal errors occurred:
         failed to parse kernel config: unable to load kernel module "configs"
     says: ['/proc/config.gz']
+  - log: |-
+      [preflight] Some fatal errors occurred:
+      unsupported graph driver: vfs
+    says: ['vfs']
 counterexamples:
   - '[WARNING SystemVerification]: this Docker version is not on the list of validated versions: 20.10.7'
   - '[WARNING SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"'

@@ -5,6 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/
 match:
   - '\[ERROR (?:CreateJob|ControlPlaneNodesReady|MasterNodesReady)\]'
+explains: [kubeadm-preflight-error]
 cause:
   en: >-
     Before it upgrades, kubeadm needs every control plane node `Ready` and a test Job to run, and one of these failed.

@@ -16,10 +16,26 @@ fix:
     For each minor version on the way, first install that version of kubeadm, then run `kubeadm upgrade apply` with
     the same version.
   zh: 请逐个次版本升级：先安装该版本的 kubeadm，再用相同的版本号执行 `kubeadm upgrade apply`。
+variants:
+  - when:
+      line: 'kubelet-config-'
+    cause:
+      en: >-
+        kubeadm looks for the ConfigMap `kubelet-config-[[.target]]`, which this cluster does not have. A minor
+        version was skipped or an earlier upgrade did not finish, or kubeadm wrongly asks for the target version's, as
+        `upgrade plan VERSION` did in 1.19.0.
+      zh: >-
+        kubeadm 在查找 ConfigMap `kubelet-config-[[.target]]`，而集群里没有：可能跳过了某个次版本或上次升级没有完成，也可能是 kubeadm 错误地查找了目标版本的 ConfigMap（1.19.0 的 `upgrade plan VERSION` 就是如此）。
+    fix:
+      en: >-
+        See which exist with `kubectl -n kube-system get cm`, and upgrade one minor version at a time from the newest,
+        with the last patch release of kubeadm for each.
+      zh: >-
+        请用 `kubectl -n kube-system get cm` 查看现有的版本，从其中最新的开始逐个次版本升级，每次都使用该版本最新补丁的 kubeadm。
 examples:
   - log: 'Specified version to upgrade to "v1.31.0" is too high; kubeadm can upgrade only 1 minor version at a time'
     says: [to v1.31.0]
   - log: '[upgrade/versions] FATAL: configmaps "kubelet-config-1.21" not found'
-    says: [to 1.21]
+    says: ['`kubelet-config-1.21`']
 counterexamples:
   - '[upgrade/version] You have chosen to change the cluster version to "v1.31.0"'

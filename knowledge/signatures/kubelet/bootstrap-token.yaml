@@ -7,6 +7,7 @@ match:
   - 'cannot create certificate signing request: (?:Unauthorized|the server has asked for the client to provide credentials)'
   - 'cannot create certificate signing request: .*?User "(?P<anonymous>system:a)(?:n|>|$)'
   - 'User "(?P<anonymous>system:anonymous)" cannot create (?:resource ")?certificatesigningrequests'
+  - 'Failed to connect to apiserver: (?:Unauthorized|the server has asked for the client)'
 requires: 'kubelet|cannot create certificate signing request'
 explains: [kubelet-unauthorized]
 cause:
@@ -28,5 +29,7 @@ examples:
     says: [valid token]
   - log: 'kubelet[7]: certificatesigningrequests.certificates.k8s.io is forbidden: User "system:anonymous" cannot create resource "certificatesigningrequests"'
     says: ['system:anonymous']
+  - log: 'kubelet[9]: Failed to connect to apiserver: the server has asked for the client to provide credentials'
+    says: ['token']
 counterexamples:
   - 'failed to run Kubelet: cannot create certificate signing request: User "joiner" cannot create certificatesigningrequests'

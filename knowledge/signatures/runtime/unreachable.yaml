@@ -13,6 +13,7 @@ unless: 'missing address|unable to find command crictl|code = Unimplemented'
 find:
   - '(?:dial unix |unix://)(?P<socket>/[\w/.-]+\.sock)'
   - '(?P<service>cri-docker|containerd|crio|docker)d?\.sock'
+explains: [kubeadm-preflight-error]
 cause:
   en: >-
     Nothing answers on the container runtime's socket[[with .socket]] `[[.]]`[[end]]: the runtime is not running, or
