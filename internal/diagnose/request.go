@@ -32,18 +32,19 @@ func (t Thread) isRequest() bool {
 		return true
 	}
 	// Reports of failures end in wishes too, so a wish counts only under a calm title.
-	return body.HoldsAny(requestForm()) || body.HoldsAny(wishes()) && (title.aboutDocs() || title.calm())
+	wish := body.HoldsAny(wishes()) && (title.aboutDocs() || title.calm()) && !body.HoldsAny(followedSteps())
+	return wish || body.HoldsAny(requestForm())
 }
 
 var (
 	bugLabel     = lazy(`(?i)\bbug\b`)
 	requestLabel = lazy(`(?i)\b(?:enhancement|feature|proposal|cleanup|dependencies)\b`)
 
-	// notShown are a template's instructions, which GitHub hides, and carriage returns.
-	notShown    = lazy(`(?s)<!--.*?-->|\r`)
-	bugForm     = signature.Patterns(`^/kind (?:bug|failing-test|regression|support)\b|^\W*(?:describe the bug|bug report)\W*$`)
+	// notShown are a template's instructions, which GitHub hides, its boxes left empty, and carriage returns.
+	notShown    = lazy(`(?s)<!--.*?-->|\r|[-*] \[ ?\][^\n]*`)
+	bugForm     = signature.Patterns(`^/kind (?:bug|failing-test|regression|support)\b|^\W*(?:x\W+)?(?:describe the bug|bug report)\W*$`)
 	requestForm = signature.Patterns(
-		`^/kind (?:feature|cleanup|documentation|design)\b|^`+"```"+`release-note|what type of PR is this|^\W*feature request\W*$`,
+		`^/kind (?:feature|cleanup|documentation|design)\b|^`+"```"+`release-note|what type of PR is this|^\W*(?:x\W+)?feature request\W*$`,
 		`what would you like to be added|is your feature request related|describe the (?:solution|feature) you|tell us about your request`,
 		`description of the feature|what is the problem this feature|what is the feature you`,
 		`this is (?:a|more of a) (?:feature )?(?:request|proposal|suggestion)|would you consider (?:add|support)`,
@@ -52,6 +53,8 @@ var (
 	ownFailure = signature.Patterns(
 		`\b(?:I|we)(?:'m| am|'re| are)? (?:\w+ )?(?:get|got|getting|see|seeing|tried|trying|ran|receive|hit)\b|\bwhen (?:I|we)\b|\bhelp\b[ .!]`,
 	)
+	// followedSteps is by someone who did as told and is stuck, whatever else they wish for.
+	followedSteps = signature.Patterns(`\bfollow(?:ed|ing) [^.\n]{0,60}\b(?:got|get|getting|fail\w*)\b`)
 	// advice tells others what to do about an error.
 	advice = signature.Patterns(
 		`\b(?:if|when) (?:you|anyone|someone|users?) (?:else )?(?:get|see|hit|runs? into|encounter)s? (?:this|that|the following) (?:error|message)`,
