@@ -107,6 +107,7 @@ func TestOutcome(t *testing.T) {
 		{"a complaint about how it is shown", issue("A failed install is reported as a network error", inUse), silent},
 		{"a wish for a better error", issue("Clearer error when the install fails", inUse), silent},
 		{"a request's box ticked", issue("Names", "- [x] Feature request\n- [ ] Bug report\n"+inUse), silent},
+		{"a complaint about where it goes", issue("Error messages are printed to stdout", inUse), silent},
 		{"a complaint about the wording", issue("The message for a taken name is misleading", inUse), silent},
 		{"a wish under a calm title", issue("Retries", pending+"\r\nIt would be nice if the controller tried again."), silent},
 		{"a warning of what will come", issue("Two pipelines", "Once both run, one will fail with\n"+pending), silent},

@@ -6,6 +6,8 @@ docs: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-
 match:
   - 'Kubernetes cluster unreachable(?:: (?P<problem>[^\n`]{3,200}))?'
   - 'Error: (?P<problem>Get "?http://localhost:8080)/api/v1/namespaces/\S+tiller'
+  - 'Error: (?:error installing: )?(?P<problem>(?:Get|Post) "?https?://[^\s/]+/(?:version|apis?/\S*(?:tiller|namespaces/kube-system/\w+))\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
+requires: 'Kubernetes cluster unreachable|\bhelm|tiller'
 cause:
   en: >-
     Helm cannot connect to the API server that its kubeconfig names[[with .problem]]: `[[.]]`[[else]], or has no
@@ -65,5 +67,9 @@ examples:
     says: ['fresh kubeconfig']
   - log: 'Error: Get http://localhost:8080/api/v1/namespaces/kube-system/pods?labelSelector=name%3Dtiller: connection refused'
     says: ['no kubeconfig']
+  - log: |-
+      helm init
+      Error: error installing: Post https://192.0.2.1:6443/apis/apps/v1/namespaces/kube-system/deployments: dial tcp 192.0.2.1:6443: i/o timeout
+    says: ['kubeconfig']
 counterexamples:
   - 'redis cluster unreachable'

@@ -28,6 +28,20 @@ fix:
     请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]`[[else]]这一级[[end]]，哪怕只是 `{}`。chart 应当在 values.yaml 里补上默认值或用 `with` 判空；如果是名字拼错了，请改正。另外，用 Go 1.18 之前的版本编译的 Helm 里 `and` 不会短路，低于 3.10 请升级。
 variants:
   - when:
+      thread: 'engine\.Render\('
+    if: 'eq (parent .field .expr) ".Values" ".Release" ".Chart"'
+    cause:
+      en: >-
+        `[[parent .field .expr]]` itself is nil. `engine.Render` takes the whole context, with `Values`, `Release` and
+        `Chart` in it, not the bare values.
+      zh: >-
+        `[[parent .field .expr]]` 本身就是空的。`engine.Render` 需要的是包含 `Values`、`Release` 和 `Chart` 的完整上下文，而不只是 values。
+    fix:
+      en: >-
+        Pass it the result of `chartutil.ToRenderValues`.
+      zh: >-
+        请把 `chartutil.ToRenderValues` 的返回值传给它。
+  - when:
       expr: '^\$?(?P<wrong>\.(?-i:values?|Value|Vaules|Valeus|Vales|Valus|VALUES|release|chart|Charts|Releases))\.'
     cause:
       en: >-
@@ -120,5 +134,9 @@ examples:
     says: ['subchart `cache`']
   - log: 'shop/templates/pdb.yaml:1:9: at <.Capabilities.KubeVersion.Minor>: nil pointer evaluating *chartutil.Capabilities.KubeVersion'
     says: ['itself is nil']
+  - log: |-
+      With Helm as a library, engine.Render(c, v) gives
+      at <.Values.port>: nil pointer evaluating interface {}.port
+    says: ['ToRenderValues']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

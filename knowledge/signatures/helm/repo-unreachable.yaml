@@ -4,7 +4,7 @@ summary: A chart repository cannot be read
 rank: cause
 docs: https://helm.sh/docs/topics/chart_repository/
 match:
-  - 'looks like "(?P<url>[\w.:/%~@+-]+)" is not a valid chart repository or cannot be reached(?:: (?P<problem>[^\n`]{3,250}))?'
+  - 'looks like "?(?P<url>[\w.:/%~@+-]+)"? is not a valid chart repository or cannot be reached(?:: (?P<problem>[^\n`]{3,250}))?'
   - 'is not a valid chart repository or cannot be reached(?:: (?P<problem>[^\n`]{3,250}))?'
   - 'Unable to get an update from the "[^"]+" chart repository \((?P<url>[\w.:/%~@+-]+)\): (?P<problem>[^\n`]{3,250})(?s:.*?)Error: failed to update'
   - '(?:installation failed|upgrade failed|Error|could not download chart|cache index to temporary file): (?P<problem>failed to fetch (?P<url>[\w.:/%~@+-]+)/index\.yaml ?: \d+)'
@@ -23,6 +23,19 @@ fix:
     `HTTPS_PROXY` if you need a proxy, or use a mirror.
   zh: 用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 测试。请改正地址或 DNS；需要代理的话设置 `HTTPS_PROXY`，也可以换用镜像源。
 variants:
+  - when:
+      url: '^https://github\.com/[\w.-]+/[\w.-]+(?:/?$|/(?:tree|blob)/)'
+    cause:
+      en: >-
+        `[[.url]]` is a page of source code. A chart repository is an address that serves an `index.yaml`.
+      zh: >-
+        `[[.url]]` 是源码页面，而 chart 仓库必须是提供 `index.yaml` 的地址。
+    fix:
+      en: >-
+        Use the address in the project's README, often `https://OWNER.github.io/NAME`, or clone the source and install
+        from the chart's folder.
+      zh: >-
+        请使用项目 README 里给出的地址（通常是 `https://OWNER.github.io/NAME`），或者克隆源码后从 chart 目录安装。
   - when:
       problem: 'proxyconnect'
     cause:
@@ -98,5 +111,7 @@ examples:
     says: ['error 503']
   - log: 'Error: Get "https://charts.example/index.yaml": dial tcp: i/o timeout'
     says: ['charts.example']
+  - log: 'Error: looks like "https://github.com/acme/charts" is not a valid chart repository or cannot be reached'
+    says: ['source code']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

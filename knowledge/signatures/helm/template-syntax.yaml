@@ -66,6 +66,20 @@ variants:
       en: >-
         Declare it with `:=` before the block. To pass the text through, escape it as `{{ "{{" }} [[.variable]] }}`.
       zh: 请在块外先用 `:=` 声明。如果要原样输出，请转义为 `{{ "{{" }} [[.variable]] }}`。
+  - when:
+      problem: 'argument to non-function'
+      line: 'at <[^<>]*\S (?P<operator>and|or|eq|ne) [^<>]*>'
+    cause:
+      en: >-
+        The template[[with .place]] (at `[[.]]`)[[end]] writes `[[.operator]]` between its operands, but in a template
+        it is a function and comes first.
+      zh: >-
+        模板[[with .place]]（位置：`[[.]]`）[[end]]把 `[[.operator]]` 写在了两个操作数中间，而在模板里它是函数，必须写在最前面。
+    fix:
+      en: >-
+        Write `[[.operator]] (A) (B)`.
+      zh: >-
+        请写成 `[[.operator]] (A) (B)`。
 examples:
   - log: 'Error: parse error at (shop/templates/a.yaml:1): bad character U+002D ''-'''
     says: ['`index`']
@@ -77,5 +91,7 @@ examples:
     says: ['syntax error']
   - log: 'Error: parse error in "shop/templates/_a.tpl": template: shop/templates/_a.tpl:7: unexpected "=" in operand'
     says: ['too old']
+  - log: 'template: shop/templates/a.yaml:3:7: executing "a" at <.Values.a or .Values.b>: can''t give argument to non-function .Values.a'
+    says: ['`or (A) (B)`']
 counterexamples:
   - 'template: page.html:12: unexpected EOF'

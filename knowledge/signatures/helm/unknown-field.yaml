@@ -29,6 +29,21 @@ fix:
     用 `helm template` 找到它，再用 `kubectl explain[[with .path]] [[. | cut `\[\d+\]`]][[end]]` 确认正确的位置，然后在模板或对应的 values 里把它移到正确的层级，或者改名、删除。
 variants:
   - when:
+      path: '[sS]elector$'
+      type: '.'
+      field: '^(?:[\w.-]+/[\w.-]+|app|release|name|component|k8s-app)$'
+    cause:
+      en: >-
+        The chart writes the label `[[.field]]` directly under `[[.path]]`, which takes only `matchLabels` and
+        `matchExpressions`.
+      zh: >-
+        chart 把标签 `[[.field]]` 直接写在了 `[[.path]]` 下面，而这里只接受 `matchLabels` 和 `matchExpressions`。
+    fix:
+      en: >-
+        Put the labels under `matchLabels:`, one level deeper, in the template or in the value that fills it.
+      zh: >-
+        请在模板或对应的 values 里，把这些标签缩进到 `matchLabels:` 之下。
+  - when:
       field: '^---'
     docs: https://helm.sh/docs/chart_template_guide/control_structures/#controlling-whitespace
     cause:
@@ -82,5 +97,7 @@ examples:
     says: ['line break']
   - log: 'Error: UPGRADE FAILED: failed to create patch: unable to find api field in struct PodSpec for the json field "ports"'
     says: ['`ports`', 'wrong depth']
+  - log: 'Error: error validating "": ValidationError(PodMonitor.spec.selector): unknown field "app" in com.coreos.monitoring.v1.PodMonitor.spec.selector'
+    says: ['`matchLabels:`']
 counterexamples:
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

@@ -4,7 +4,9 @@ summary: An earlier init or join left its files behind
 rank: cause
 docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
 match:
-  - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+)'
+  # A path that is cut short would name a parent folder, which the fix says to remove.
+  - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+\.(?:yaml|conf|crt|key)|/[^\s:]+/(?:manifests|etcd))\b'
+  - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+) (?:already|is not)'
   - '(?P<file>/etc/kubernetes/(?:manifests/[\w-]+\.yaml|kubelet\.conf|pki/ca\.crt)) already exists'
   - '(?P<file>/var/lib/etcd|/etc/kubernetes/manifests|/var/lib/kubelet) is not empty'
   - 'a kubeconfig file "(?P<file>[^"]+)" exists already but has got the wrong'
@@ -56,4 +58,5 @@ examples:
   - log: '/var/lib/kubelet is not empty'
     says: ['has already run']
 counterexamples:
+  - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kub'
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'
