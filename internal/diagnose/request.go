@@ -28,7 +28,7 @@ func (t Thread) isRequest() bool {
 		return true
 	case body.HoldsAny(bugForm()):
 		return false
-	case title.prescribes():
+	case title.prescribes() && !body.HoldsAny(ownFailure()):
 		return true
 	}
 	// Reports of failures end in wishes too, so a wish counts only under a calm title.
@@ -52,6 +52,8 @@ var (
 	)
 	ownFailure = signature.Patterns(
 		`\b(?:I|we)(?:'m| am|'re| are)? (?:\w+ )?(?:get|got|getting|see|seeing|tried|trying|ran|receive|hit)\b|\bwhen (?:I|we)\b|\bhelp\b[ .!]`,
+		// The same, told without a subject.
+		`^(?:\w+ly )?(?:got|getting|seeing|received|receiving|hitting|tried|trying) |\bwhen trying\b|\berror (?:happens|occurs|appears|is thrown)\b`,
 	)
 	// followedSteps is by someone who did as told and is stuck, whatever else they wish for.
 	followedSteps = signature.Patterns(`\bfollow(?:ed|ing) [^.\n]{0,60}\b(?:got|get|getting|fail\w*)\b`)

@@ -26,8 +26,8 @@ func (t title) asksForChange() bool {
 	return requestTag().MatchString(t.tags) || asks && !t.statesFailure() || presentation().MatchString(t.subject)
 }
 
-// prescribes holds for "The installer should pick a free name". Over a bug
-// report's form, it is only what the reporter expected.
+// prescribes holds for "The installer should pick a free name". Over a report
+// of a failure, it is only what the reporter expected.
 func (t title) prescribes() bool { return prescription().MatchString(t.subject) && !t.statesFailure() }
 
 // namesTask holds for "Raise the inotify limits". Reporters also name what they
@@ -68,7 +68,9 @@ var (
 		`^(?:建议|希望|能否|可否|是否可以|是否考虑|请支持|请增加|支持|新增)|的建议$|[-:] (?:suggestion|proposal|feature request)$`)
 	// "Update to 2.0" is what a reporter did, and "Update the docs" is a task.
 	taskVerb = lazy(`(?i)^(?:(?:update|migrate|switch|move) (?:[^tf]|th)|(?:use|enable|disable|increase|raise|replace|rename|include|ensure|` +
-		`check|verify|skip|default|pin|load|clean up|delete|truncate|quote|port|adopt|log|name) \S)`)
+		`check|verify|skip|pin|load|clean up|delete|truncate|quote|adopt) \S|` +
+		// These are nouns as often: "Default values", "Port 80", "Log rotation".
+		`(?:default|port|log|name) (?:(?:the|an?|all|each|every|to|when|why|which) |.* to ))`)
 	// A title that says how things should be, or finds fault with a message, is by someone who knows the cause.
 	prescription = lazy(`(?i)^(?:[\w./'` + "`" + `-]+ ){1,6}should(?:n't)? (?:[^Iw]|wa|wo)`)
 	opinion      = lazy(`(?i)\b(?:better|clearer|friendlier|more \w+|confusing|misleading|unhelpful|unclear) (?:\w+ )?(?:error|message)|` +
@@ -87,7 +89,7 @@ var (
 		`(?:失败|报错|起不来|异常|NotReady)(?:$|[ 了，,:：])`)
 	pastedError = lazy(`(?i)\w: \w.*: |^validate (?:service|CRI)|error (?:when|while|on|during) \w+ing$`)
 	failureWord = lazy(`(?i)fail(?:s|e?d|t|ing|ures?)?\b|error|\bbr(?:eak|oke)|crash|cannot|can ?not|can.t|unable|won.t|n.t |\bnot?\b|never|invalid|unknown|missing|` +
-		`stuck|immutable|in progress|\bhang|timeout|timed|refus|reject|exit|\bdie|nil pointer|problem|issue|\bbug|` +
+		`inconsistent|incompatible|mismatch|conflict|wrong|incorrect|stuck|immutable|in progress|\bhang|timeout|timed|refus|reject|exit|\bdie|nil pointer|problem|issue|\bbug|` +
 		`失败|失敗|错|錯|不了|不上|不来|无法|异常|卡`)
 
 	writeUpWord = lazy(`(?i)^(?:troubleshooting (?:guide|page|section|notes)|faq\b|release notes|changelog\b|announcing )|` +
