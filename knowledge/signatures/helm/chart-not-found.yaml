@@ -89,6 +89,32 @@ variants:
         Write `helm install RELEASE REPOSITORY/CHART`, with the release name first, or give the path of the chart.
       zh: >-
         请写成 `helm install RELEASE REPOSITORY/CHART`（release 名在前），或者给出 chart 的路径。
+  - when:
+      line: 'failed to download "oci://[^\n]*helm repo update'
+    cause:
+      en: >-
+        This Helm is too old for `oci://` charts: versions that support them by default no longer print that hint.
+      zh: >-
+        这个 Helm 版本太旧，不支持 `oci://` chart：默认支持它的版本已不再输出这条提示。
+    fix:
+      en: >-
+        Check `helm version`, and upgrade to 3.8 or later.
+      zh: >-
+        请检查 `helm version`，并升级到 3.8 或更高版本。
+  - when:
+      line: 'failed to download "oci://'
+    cause:
+      en: >-
+        Helm cannot pull `[[.chart]]`, and hides why. That path or version is not in the registry, or the stored login
+        is missing or stale.
+      zh: >-
+        Helm 拉取不到 `[[.chart]]`，且没有显示原因：仓库里没有这个路径或版本，或者保存的登录信息缺失或已过期。
+    fix:
+      en: >-
+        Run `helm pull` with the same reference and `--debug`. For a public chart, drop stale credentials with `helm
+        registry logout` and `docker logout`.
+      zh: >-
+        请用相同的地址执行 `helm pull --debug`。如果是公开的 chart，请用 `helm registry logout` 和 `docker logout` 清除过期凭据。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']
@@ -110,5 +136,9 @@ examples:
       helm install acme/shop shop
       Error: failed to download "shop"
     says: ['wrong order']
+  - log: 'Error: failed to download "oci://r.example/shop" (hint: running `helm repo update` may help)'
+    says: ['3.8']
+  - log: 'Error: failed to download "oci://r.example/shop" at version "1.0.0"'
+    says: ['registry logout']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd
 match:
   - 'phase check-etcd: etcd cluster is not healthy: failed to dial endpoint (?P<member>https?://[\w.:\[\]-]*\w)'
   - '\[ERROR ExternalEtcdVersion\]: Get "?(?P<external>https?://[\w.:\[\]-]*\w)/version"?: .*?(?P<problem>connection refused|no route to host|i/o timeout|deadline exceeded)'
+  - '(?P<some>phase check-etcd: [^\n]{0,120}?deadline exceeded|etcdserver: re-configuration failed due to not enough started members)'
 cause:
   en: >-
     Before it adds a control plane node, kubeadm checks every etcd member, and `[[.member]]` does not answer. Often it
@@ -19,6 +20,19 @@ fix:
   zh: >-
     在正常的 etcd Pod 里执行 `etcdctl member list`。如果该成员确实已不存在，用 `etcdctl member remove <id>` 移除后重新加入；否则请启动它，或对本节点放行 2379 端口。
 variants:
+  - if: .some
+    cause:
+      en: >-
+        To add a control plane node, kubeadm needs every etcd member, and one does not answer. Often it is a node that
+        was reset or deleted without being removed from etcd.
+      zh: >-
+        添加控制平面节点时 kubeadm 需要所有 etcd 成员可用，但有一个没有响应。常见原因是某个节点被重置或删除后没有从 etcd 中移除。
+    fix:
+      en: >-
+        Run `etcdctl member list` and `etcdctl endpoint health --cluster` in a healthy etcd pod. Remove a member that
+        is gone for good; otherwise open ports 2379 and 2380 between the nodes.
+      zh: >-
+        请在健康的 etcd Pod 里执行 `etcdctl member list` 和 `etcdctl endpoint health --cluster`。永久下线的成员请移除；否则请在节点之间放通 2379 和 2380 端口。
   - if: .external
     cause:
       en: >-
@@ -35,5 +49,7 @@ examples:
     says: ['`https://192.0.2.5:2379`', member]
   - log: '[ERROR ExternalEtcdVersion]: Get "https://192.0.2.5:2379/version": dial tcp 192.0.2.5:2379: connect: connection refused'
     says: [external etcd]
+  - log: 'error execution phase check-etcd: error syncing endpoints with etcd: context deadline exceeded'
+    says: ['endpoint health']
 counterexamples:
   - '[check-etcd] Checking that the etcd cluster is healthy'

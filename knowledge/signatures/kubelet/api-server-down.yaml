@@ -7,6 +7,7 @@ docs: https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
 match:
   - 'Unable to register node.*?(?:connection refused|i/o timeout|no route to host)'
   - '"Error getting node" err="node "\S+" not found|kubelet\.go:\d+\] node "\S+" not found'
+  - 'pkg/kubelet/\S+ Failed to (?:list|watch) [^\n]{0,400}?connection refused'
 excludes: '(?:Failed to start ContainerManager|Failed to run kubelet|command failed)" err=".*"$|(?:failed to run Kubelet:|Failed to start ContainerManager) [^\n]{60,}[^>.…\n]$'
 ask:
   en: |-
@@ -28,5 +29,7 @@ ask:
 examples:
   - log: 'kubelet.go:2448] "Error getting node" err="node \"cp1\" not found"'
     says: [crictl ps -a]
+  - log: 'k8s.io/kubernetes/pkg/kubelet/kubelet.go:1: Failed to list *v1.Node: dial tcp 192.0.2.1:6443: connect: connection refused'
+    says: ['crictl ps -a']
 counterexamples:
   - 'Error from server (NotFound): nodes "cp1" not found'

@@ -4,7 +4,7 @@ summary: A line of /proc/mounts has a space that the kubelet cannot parse
 rank: cause
 docs: https://docs.docker.com/desktop/features/wsl/
 match:
-  - 'system validation failed - wrong number of fields \(expected 6, got \d+\)'
+  - 'system validation failed - wrong number of fields \(expected (?:at least )?6, got \d+\)'
 cause:
   en: >-
     A line of `/proc/mounts` has an unescaped space, so the kubelet cannot parse the mount table. On WSL 2 it is

@@ -1,0 +1,24 @@
+version: 1
+id: helm-shared-chart-folder
+summary: Two dependency updates share one chart folder
+rank: cause
+docs: https://helm.sh/docs/helm/helm_dependency_update/
+match:
+  - '(?:open|rename|mkdir|lstat|stat) [^\n]{0,200}?\btmpcharts\b[^\n]{0,200}?: (?:no such file|file exists|directory not empty)'
+cause:
+  en: >-
+    While it fetches dependencies, Helm uses `tmpcharts` in the chart's folder. Another Helm run is using the same
+    folder, or an interrupted one left it behind.
+  zh: >-
+    Helm 获取依赖时会使用 chart 目录下的 `tmpcharts`。现在另一个 Helm 进程正在用同一个目录，或者上次中断后留下了它。
+fix:
+  en: >-
+    Delete `tmpcharts`, and run `helm dependency build` once before any parallel jobs, or give each its own copy of
+    the chart.
+  zh: >-
+    请删除 `tmpcharts`，并在并行任务开始之前只执行一次 `helm dependency build`，或者给每个任务一份单独的 chart 副本。
+examples:
+  - log: 'Error: unable to move current charts to tmp dir: rename shop/charts shop/tmpcharts: file exists'
+    says: ['parallel']
+counterexamples:
+  - 'Add tmpcharts to .gitignore'

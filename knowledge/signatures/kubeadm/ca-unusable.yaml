@@ -1,0 +1,56 @@
+version: 1
+id: kubeadm-ca-unusable
+summary: kubeadm cannot sign with, or reuse, the certificates on the node
+rank: cause
+docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
+match:
+  - 'couldn''t load the private key file (?P<key>[^\s:]+ca\.key)'
+  - 'certificate (?P<name>[\w-]+) (?:is )?not signed by (?:CA certificate|corresponding CA)'
+  - 'failure loading (?P<expired>[\w/ -]+) certificate[\w ]*: (?:failed to load certificate: )?the certificate (?:has expired|is not valid yet)'
+cause:
+  en: >-
+    The certificate `[[.name]]` on this node was signed by another CA than the one beside it. The files are from two
+    clusters or attempts.
+  zh: >-
+    本节点上的证书 `[[.name]]` 不是由同目录下的 CA 签发的，这些文件来自两个集群或两次尝试。
+fix:
+  en: >-
+    Move that certificate and its key out of `/etc/kubernetes/pki`, and retry; kubeadm makes new ones. Copy only the
+    CAs and `sa.*` between control plane nodes.
+  zh: >-
+    请把该证书及其私钥移出 `/etc/kubernetes/pki` 后重试，kubeadm 会重新生成。控制平面节点之间只需复制各个 CA 和 `sa.*`。
+variants:
+  - if: .key
+    cause:
+      en: >-
+        kubeadm needs the CA's key `[[.key]]` to sign certificates, and cannot read it. The CA is external, the key
+        was not copied to this node, or kubeadm is not run as root.
+      zh: >-
+        kubeadm 签发证书需要 CA 私钥 `[[.key]]`，但读不到它：CA 是外部的、私钥没有复制到本节点，或者没有以 root 运行。
+    fix:
+      en: >-
+        Run it as root where the key is. With an external CA, make requests with `kubeadm certs generate-csr` and have
+        that CA sign them.
+      zh: >-
+        请在有私钥的节点上以 root 执行。如果使用外部 CA，请用 `kubeadm certs generate-csr` 生成请求，再交给该 CA 签发。
+  - if: .expired
+    cause:
+      en: >-
+        The `[[.expired]]` certificate is outside its dates: it has expired, or the node's clock is wrong.
+      zh: >-
+        `[[.expired]]` 证书不在有效期内：它已过期，或者节点时钟不对。
+    fix:
+      en: >-
+        Check `date` and `kubeadm certs check-expiration`. `kubeadm certs renew all` renews all but the CAs, which
+        must be rotated by hand.
+      zh: >-
+        请检查 `date` 和 `kubeadm certs check-expiration`。`kubeadm certs renew all` 可以续期 CA 以外的证书，CA 需要手动轮换。
+examples:
+  - log: 'error execution phase certs/etcd-peer: certificate etcd-peer not signed by CA certificate etcd-ca: crypto/rsa: verification error'
+    says: ['another CA']
+  - log: 'couldn''t load the private key file /etc/kubernetes/pki/etcd/ca.key: no such file'
+    says: ['generate-csr']
+  - log: 'failure loading apiserver certificate: the certificate has expired'
+    says: ['clock']
+counterexamples:
+  - 'certificate signed by unknown authority'
