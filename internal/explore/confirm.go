@@ -2,6 +2,7 @@ package explore
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -13,8 +14,9 @@ import (
 // witnessesPerLine is how many of a line's witnesses the real tool is asked about.
 const witnessesPerLine = 3
 
-// confirmed returns, for each faulty line, the best fault that the real tool agrees with.
-func (x *Exploration) confirmed(faults []*Fault) []*Fault {
+// Confirm keeps, for each faulty line, the best fault that the real tool agrees with before ctx ends.
+func (x *Exploration) Confirm(ctx context.Context) {
+	faults := x.Faults
 	slices.SortStableFunc(faults, func(a, b *Fault) int {
 		return cmp.Or(cmp.Compare(a.Site.File, b.Site.File), cmp.Compare(a.Line, b.Line),
 			cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.Inputs), len(b.Inputs)))
@@ -26,16 +28,24 @@ func (x *Exploration) confirmed(faults []*Fault) []*Fault {
 		}
 		lines[len(lines)-1] = append(lines[len(lines)-1], f)
 	}
+	// The gravest go first, in case time runs out.
+	order := make([]int, len(lines))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return rank(lines[a][0]) - rank(lines[b][0]) })
 	best := make([]*Fault, len(lines))
-	x.Each(len(lines), func(i int) {
+	x.Each(len(lines), func(n int) {
+		i := order[n]
 		for _, f := range lines[i][:min(len(lines[i]), witnessesPerLine)] {
-			if x.confirm(f) {
+			if ctx.Err() == nil && x.confirm(f) {
 				best[i] = f
 				return
 			}
 		}
 	})
-	return slices.DeleteFunc(best, func(f *Fault) bool { return f == nil })
+	x.Faults = slices.DeleteFunc(best, func(f *Fault) bool { return f == nil })
+	x.stopped = x.stopped || ctx.Err() != nil
 }
 
 // rank orders a line's faults: the gravest and loudest first.

@@ -64,8 +64,17 @@ type Fault struct {
 	symptom symptom
 }
 
-// Run explores a source. If ctx ends first, the result holds what was found until then.
+// Run explores a source and confirms what it finds.
 func Run(ctx context.Context, src source.Source, opts Options) (*Exploration, error) {
+	x, err := Suspect(ctx, src, opts)
+	if err == nil {
+		x.Confirm(ctx)
+	}
+	return x, err
+}
+
+// Suspect is the first half of Run: its faults are yet to be confirmed. If ctx ends first, it returns those found until then.
+func Suspect(ctx context.Context, src source.Source, opts Options) (*Exploration, error) {
 	x, err := prepare(src, opts)
 	if err != nil {
 		return nil, err
@@ -76,14 +85,12 @@ func Run(ctx context.Context, src source.Source, opts Options) (*Exploration, er
 		x.searches[i].release()
 	})
 	x.stopped = ctx.Err() != nil
-	var faults []*Fault
 	if !x.stopped {
-		faults = x.ignoredValues()
+		x.Faults = x.ignoredValues()
 	}
 	for _, s := range x.searches {
-		faults = append(faults, s.faults...)
+		x.Faults = append(x.Faults, s.faults...)
 	}
-	x.Faults = x.confirmed(faults)
 	return x, nil
 }
 

@@ -102,7 +102,7 @@ func (s *search) tryAwkward(t *trial, span source.Span, path source.Path) {
 		l.typ = &kube.Type{Kinds: []source.Kind{source.String}} // the key still tells of a host or a schedule
 	}
 	for _, value := range kube.Awkward(l.typ, l.namedKeys()) {
-		if !s.invites(t, path, value) {
+		if !s.invites(t, path, value) || strings.HasPrefix(textOf(value), "*.") && namesAnObject(t.out, path) {
 			continue
 		}
 		// An entry that an example names has a meaning of its own, so the value goes under a new key.
@@ -112,6 +112,17 @@ func (s *search) tryAwkward(t *trial, span source.Span, path source.Path) {
 		}
 		s.try(t, t.inputs.With(source.Setting{Path: at, Value: value, Basis: source.FromField}))
 	}
+}
+
+// namesAnObject reports whether an input is also part of a name, in which no wildcard can stand.
+func namesAnObject(r *source.Rendering, path source.Path) bool {
+	return slices.ContainsFunc(r.Spans, func(span source.Span) bool {
+		if !slices.Contains(span.Inputs, path) {
+			return false
+		}
+		key := headOf(r.Text[lineStart(r.Text, span.Start):span.Start]).key
+		return (key == "secretName" || key == "name") && strings.Contains(r.Text[span.Start:span.End], ".")
+	})
 }
 
 // invites reports whether users would give this input the value. A field may

@@ -18,6 +18,8 @@ func (s *search) ceiling(t *trial, sy symptom, i int, involved bool) finding.Sev
 		if inChart && source.KindOf(set.Value) != source.Bool && sy.rule == finding.UnknownField && !sy.layout {
 			return finding.Note
 		}
+	case inChart && strings.HasPrefix(set.Path.Last(), "kubeVersion") && set.Basis != source.FromUser && !sy.layout && (sy.rule == finding.UnknownField || sy.rule == finding.InvalidValue):
+		return finding.Note // the same, where a value stands in for the cluster's version
 	case inChart && sy.rule != finding.TemplateError && set.Path != top && set.Basis != source.FromUser && !s.src.Describe(top).Documented:
 		return finding.Warning // a whole section that users are not told of may be an old name, or one that the chart fills itself
 	case sy.layout:
@@ -64,8 +66,11 @@ func mostlyFits(node *kube.Node) bool {
 // isDoubtful reports whether a symptom hangs on what some value holds, or on a
 // value that users are not told of, rather than on the template's own text.
 func (s *search) isDoubtful(t *trial, sy symptom) bool {
-	if s.Format != source.Manifests || sy.layout || sy.rule == finding.YAMLParse {
+	if s.Format != source.Manifests || sy.layout {
 		return false
+	}
+	if sy.rule == finding.YAMLParse {
+		return slices.ContainsFunc(t.inputs, isGuessedText)
 	}
 	if sy.rule == finding.InvalidValue && !s.writesObjects() {
 		return true // it may be there only to show what a helper gives
@@ -81,6 +86,18 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 		}
 		_, inList := set.Path.List()
 		return !sy.span.Literal && sy.rule != finding.DuplicateKey && (involved || set.Basis == source.FromUsage) || sy.rule == finding.DuplicateKey && !inList && !s.src.Describe(set.Path).Documented
+	})
+}
+
+// isGuessedText reports whether a list's items were given as YAML text, which may or may not be meant to bring its own dash.
+func isGuessedText(set source.Setting) bool {
+	items, _ := set.Value.([]any)
+	if _, isItem := source.IndexOf(set.Path.Last()); isItem {
+		items = []any{set.Value}
+	}
+	return !isDocumented(set.Basis) && set.Basis != source.FromUser && slices.ContainsFunc(items, func(item any) bool {
+		text, _ := item.(string)
+		return strings.Contains(text, "\n")
 	})
 }
 

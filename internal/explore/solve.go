@@ -137,6 +137,8 @@ func turned(c *source.Cond, want bool, current any) (any, bool) {
 			return slices.DeleteFunc(slices.Clone(items), func(item any) bool { return reflect.DeepEqual(item, c.Operand) }), true
 		case want && c.Operand == "%":
 			return "25%", true
+		case want && c.Operand == "{{":
+			return `{{ "one" }}`, true // it is bound for tpl
 		case want && !strings.ContainsFunc(textOf(c.Operand), unicode.IsLetter):
 			return "one" + textOf(c.Operand) + "two", textOf(c.Operand) != ""
 		case want:

@@ -21,7 +21,7 @@ func (s *search) tryZero(t *trial, use source.Use, current any) {
 	var zero any = false
 	if number, isNumber := current.(float64); isNumber && number != 0 {
 		m := meaningfulZero().FindStringSubmatch(use.Path.Last())
-		if m == nil || m[1] == "" && sets(t.inputs, use.Path) {
+		if m == nil || strings.HasPrefix(use.Path.Last(), "maxReplica") || m[1] == "" && sets(t.inputs, use.Path) {
 			return
 		}
 		zero = 0.0

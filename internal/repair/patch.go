@@ -2,6 +2,7 @@ package repair
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/leadline/leadline/internal/finding"
 	"github.com/leadline/leadline/internal/source"
@@ -59,7 +60,9 @@ func (p patch) touches(site *source.Site) bool {
 	})
 }
 
-// onlyUntrims reports whether the patch only deletes single bytes, as it does trim markers. That cannot make a fault further on.
-func (p patch) onlyUntrims() bool {
-	return !slices.ContainsFunc(p, func(e finding.Edit) bool { return e.Text != "" || e.End != e.Start+1 })
+// isLocal reports whether the patch only deletes single bytes, as it does trim markers, or quotes scalars. That cannot make a fault further on.
+func (p patch) isLocal() bool {
+	return !slices.ContainsFunc(p, func(e finding.Edit) bool {
+		return (e.Text != "" || e.End != e.Start+1) && !strings.HasSuffix(e.Text, " | quote")
+	})
 }

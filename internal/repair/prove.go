@@ -114,7 +114,7 @@ func (p prover) liesBehind(a attempt, next *explore.Fault) bool {
 	if edited || next.Site.Foreign || next.Site.File == p.fault.Site.File && at == p.fault.Site.Start {
 		return false
 	}
-	return p.fault.Rule == finding.TemplateError || next.IsAskew() || p.isKnown(a, next) || a.edits.onlyUntrims() && next.Offset > p.fault.Offset
+	return p.fault.Rule == finding.TemplateError || next.IsAskew() || p.isKnown(a, next) || a.edits.isLocal() && next.Offset > p.fault.Offset
 }
 
 // past returns the attempt with a fix for one more fault, if one gets further.
@@ -133,7 +133,7 @@ func (p prover) past(a attempt, fault *explore.Fault) (attempt, bool) {
 		failure := next.outcome.Rendering.Failure
 		further := fault.Rule == finding.TemplateError && (failure == nil || failure.Site != nil && (failure.Site.File != fault.Site.File || failure.Site.Line > fault.Line))
 		straightened := fault.IsAskew() && len(next.outcome.Faults) < len(a.outcome.Faults)
-		further = further || edits.onlyUntrims() && !slices.ContainsFunc(next.outcome.Faults, func(f *explore.Fault) bool { return f.IsLoud() && f.Line <= fault.Line })
+		further = further || edits.isLocal() && !slices.ContainsFunc(next.outcome.Faults, func(f *explore.Fault) bool { return f.IsLoud() && f.Line <= fault.Line })
 		if further || straightened || next.outcome.Sound() {
 			return next, true
 		}

@@ -16,10 +16,13 @@ import (
 // examine does one job: it opens the target, explores it, proves patches and
 // replays the witnesses on the base.
 func examine(head *tree.Tree, setup Setup, job Job) Outcome {
-	// Exploring ends at the limit. Most of the grace after it is for what was found.
-	exploring, stopExploring := context.WithTimeout(context.Background(), setup.Limits.Time)
-	defer stopExploring()
-	ctx, cancel := context.WithTimeout(context.Background(), setup.Limits.Time+grace*2/3)
+	// The search ends at the limit. Most of the grace after it is for what was found.
+	limit, grace := setup.Limits.Time, graceAfter(setup.Limits.Time)
+	searching, stopSearching := context.WithTimeout(context.Background(), limit)
+	defer stopSearching()
+	confirming, stopConfirming := context.WithTimeout(context.Background(), limit+grace/3)
+	defer stopConfirming()
+	ctx, cancel := context.WithTimeout(context.Background(), limit+grace*2/3)
 	defer cancel()
 
 	values, err := decodeValues(job.Values)
@@ -37,10 +40,11 @@ func examine(head *tree.Tree, setup Setup, job Job) Outcome {
 		return skipped(job, err.Error())
 	}
 	opts := explore.Options{CRDs: setup.CRDs, Seeds: setup.Seeds}
-	x, err := explore.Run(exploring, src, opts)
+	x, err := explore.Suspect(searching, src, opts)
 	if err != nil {
 		return skipped(job, err.Error())
 	}
+	x.Confirm(confirming)
 	outcome := Outcome{Target: x.Target()}
 	traits := helm.TraitsOf(src.Source)
 	outcome.Target.Path, outcome.Target.Kind, outcome.Target.Library = job.Target, job.Kind, traits.Library

@@ -14,8 +14,8 @@ import (
 // worker may use them all.
 const maxWorkers = 8
 
-// grace is how long after its time limit a worker may take to prove and report what it has.
-const grace = 15 * time.Second
+// graceAfter is how long after its time limit a worker may take to confirm, prove and report what it has.
+func graceAfter(limit time.Duration) time.Duration { return max(15*time.Second, limit/2) }
 
 // Run checks each job in a worker and returns the outcomes in the jobs' order.
 // A worker takes job after job, and is replaced only if one ends it. done is
@@ -34,7 +34,7 @@ func Run(ctx context.Context, setup Setup, jobs []Job, done func()) ([]Outcome, 
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(len(jobs), runtime.GOMAXPROCS(0), maxWorkers) {
 		group.Go(func() (err error) {
-			w := process{setup: setup, grace: grace}
+			w := process{setup: setup, grace: graceAfter(setup.Limits.Time)}
 			defer func() { _ = w.stop() }() // it has answered, so how it ends is no news
 			for i := range queue {
 				if outcomes[i], err = w.do(ctx, jobs[i]); err != nil {

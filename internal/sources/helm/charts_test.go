@@ -2,6 +2,7 @@ package helm_test
 
 import (
 	"cmp"
+	"context"
 	"flag"
 	"maps"
 	"os"
@@ -139,5 +140,19 @@ func checkWithHelm(t *testing.T, before, after source.Source, f finding.Finding)
 	}
 	if cured := after.Confirm(in); f.Verified && (cured.Error != "" || maps.Equal(cured.Output, answer.Output)) {
 		t.Errorf("line %d: after the patch Helm fails, or writes the same: %s", f.Line, cured.Error)
+	}
+}
+
+func TestNoTimeToConfirm(t *testing.T) {
+	src := readFixture(t, filepath.Join("testdata", "faulty", "open-quote.txtar")).open(t)
+	x, err := explore.Suspect(t.Context(), src, explore.Options{})
+	if err != nil || len(x.Faults) == 0 {
+		t.Fatalf("nothing is suspected: %v", err)
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	x.Confirm(ended)
+	if status := x.Target().Status; len(x.Faults) > 0 || status != finding.Partial {
+		t.Errorf("got %d faults and a chart that is %s, want none and partial", len(x.Faults), status)
 	}
 }

@@ -16,9 +16,8 @@ import (
 func (s *chartSource) needsMissing(f *source.Failure) (string, bool) {
 	quoted, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
 	name, _ := strconv.Unquote(quoted)
-	prefix, _, _ := strings.Cut(name, ".")
 	for _, dependency := range s.chart.Missing {
-		if undefined && !s.isOwnPrefix(prefix) && !strings.Contains(name, "/") {
+		if undefined && !s.isOwnName(name) && !strings.Contains(name, "/") {
 			return dependency, true
 		}
 		if f.Cause != source.Missing {
@@ -35,13 +34,15 @@ func (s *chartSource) needsMissing(f *source.Failure) (string, bool) {
 	return "", false
 }
 
-// isOwnPrefix reports whether named templates with this prefix are the chart's
-// own. Any other may come from an absent dependency, or from one of its dependencies.
-func (s *chartSource) isOwnPrefix(prefix string) bool {
-	if slices.Contains(s.chart.Missing, prefix) || prefix == "common" {
+// isOwnName reports whether an undefined template would be the chart's own: by its prefix, or
+// as a slip for one that is defined. Any other may come from an absent dependency, or from one of its dependencies.
+func (s *chartSource) isOwnName(name string) bool {
+	parts := strings.Split(name, ".")
+	if parts[0] == "common" || slices.ContainsFunc(parts[:max(len(parts)-1, 1)], func(part string) bool { return slices.Contains(s.chart.Missing, part) }) {
 		return false
 	}
-	return prefix == s.chart.Name || slices.ContainsFunc(s.set.Defined(), func(name string) bool { return strings.HasPrefix(name, prefix+".") })
+	_, isSlip := nearest(name, s.set.Defined(), 2)
+	return parts[0] == s.chart.Name || isSlip
 }
 
 // chainOf returns the text of the actions that led to a failure.

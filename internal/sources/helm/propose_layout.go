@@ -233,6 +233,12 @@ func (at place) columnOf(offset int) int {
 
 // proposeKey is for a value that is written without the key that its name says it belongs under.
 func (p *proposer) proposeKey(at place) {
+	for start, above := range at.linesAbove(at.site.Start) {
+		if strings.TrimSpace(above) == p.fault.Input.Last() {
+			p.add(at.replace(start+len(above), start+len(above), ":"))
+		}
+		break
+	}
 	if at.action == nil || strings.TrimSpace(at.before()) != "" || kube.TypeByName(p.fault.Input.Last()) == nil {
 		return
 	}
@@ -241,9 +247,13 @@ func (p *proposer) proposeKey(at place) {
 		return
 	}
 	key, start := kube.FieldByName(p.fault.Input.Last()), at.lineStart(at.site.Start)
+	var untrim finding.Edit // the key needs the line break before it
+	if block := at.enclosing(); block != nil && block.TrimRight && block.Site.Line == at.site.Line-1 {
+		untrim = at.replace(block.Site.End-3, block.Site.End-2, "")
+	}
 	for _, column := range []int{width - 2, width} {
 		margin := strings.Repeat(" ", max(column, 0))
-		p.add(at.replace(start, at.site.End, fmt.Sprintf("%s%s:\n%s  {{- %s | nindent %d }}", margin, key, margin, pipeline, len(margin)+2)))
+		p.add(untrim, at.replace(start, at.site.End, fmt.Sprintf("%s%s:\n%s  {{- %s | nindent %d }}", margin, key, margin, pipeline, len(margin)+2)))
 	}
 }
 

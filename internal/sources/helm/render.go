@@ -1,6 +1,7 @@
 package helm
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ func (s *chartSource) Render(unit int, in source.Inputs) *source.Rendering {
 	}
 	r := s.set.Render(func(private bool) gotemplate.Value {
 		if private {
-			values = gotemplate.Clone(values).(map[string]any)
+			values = cloneUnder(values, t.Scope.Keys)
 		}
 		root := s.root(t.Scope, values, env)
 		root["Template"] = gotemplate.Plain(map[string]any{"Name": t.Name, "BasePath": t.Scope.BasePath})
@@ -47,6 +48,18 @@ func (s *chartSource) Render(unit int, in source.Inputs) *source.Rendering {
 		}
 	}
 	return r
+}
+
+// cloneUnder returns values in which a subchart may change its own part, at these keys.
+func cloneUnder(values map[string]any, keys []string) map[string]any {
+	if len(keys) == 0 {
+		return gotemplate.Clone(values).(map[string]any)
+	}
+	values = maps.Clone(values)
+	if own, ok := values[keys[0]].(map[string]any); ok {
+		values[keys[0]] = cloneUnder(own, keys[1:])
+	}
+	return values
 }
 
 // liesInAValue reports whether a failure is that of a template in a value, which its user wrote or must complete.
