@@ -77,6 +77,7 @@ func TestOutcome(t *testing.T) {
 		{"a verb that failed, in Chinese", issue("新增 release 后起不来", inUse), "helm-name-in-use"},
 		{"a task that the reporter tried", issue("Use two releases", "I get\n"+inUse), "helm-name-in-use"},
 		{"a task that failed, with no subject", issue("Update the release", "Getting this:\n"+inUse), "helm-name-in-use"},
+		{"a task with a surprise", issue("Use a second release but the first remains", inUse), "helm-name-in-use"},
 		{"a noun like a task", issue("Default release name", inUse), "helm-name-in-use"},
 		{"an expectation over a failure", issue("A second install should work", "This error occurs:\n"+inUse), "helm-name-in-use"},
 		{"an update that the reporter made", issue("Update to 2.0", inUse), "helm-name-in-use"},

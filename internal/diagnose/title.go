@@ -89,7 +89,7 @@ var (
 		`(?:失败|报错|起不来|异常|NotReady)(?:$|[ 了，,:：])`)
 	pastedError = lazy(`(?i)\w: \w.*: |^validate (?:service|CRI)|error (?:when|while|on|during) \w+ing$`)
 	failureWord = lazy(`(?i)fail(?:s|e?d|t|ing|ures?)?\b|error|\bbr(?:eak|oke)|crash|cannot|can ?not|can.t|unable|won.t|n.t |\bnot?\b|never|invalid|unknown|missing|` +
-		`inconsistent|incompatible|mismatch|conflict|wrong|incorrect|stuck|immutable|in progress|\bhang|timeout|timed|refus|reject|exit|\bdie|nil pointer|problem|issue|\bbug|` +
+		`\bbut\b|inconsistent|incompatible|mismatch|conflict|wrong|incorrect|stuck|immutable|in progress|\bhang|timeout|timed|refus|reject|exit|\bdie|nil pointer|problem|issue|\bbug|` +
 		`失败|失敗|错|錯|不了|不上|不来|无法|异常|卡`)
 
 	writeUpWord = lazy(`(?i)^(?:troubleshooting (?:guide|page|section|notes)|faq\b|release notes|changelog\b|announcing )|` +

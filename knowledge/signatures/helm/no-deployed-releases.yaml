@@ -17,8 +17,27 @@ fix:
     with `helm upgrade --install`. If it once worked, `helm rollback` to that revision.
   zh: >-
     先看 `helm history [[.release | default "RELEASE"]] -n [[.namespace | default "NAMESPACE"]]`。首次安装失败的话，用 `helm uninstall`（Helm 2 是 `helm delete --purge`）清除（会删除它的对象），再用 `helm upgrade --install` 重装。如果以前成功过，可以 `helm rollback` 到那个版本。
+variants:
+  - when:
+      thread: 'helm rollback[^\n]*\n(?:[^\n]*\n)?Error: [^\n]*has no deployed releases'
+    cause:
+      en: >-
+        `helm rollback` finds no revision in the state `deployed` to mark as superseded: the release was uninstalled,
+        or its later revisions all failed or are stuck. Older versions of Helm report that as an error, even after
+        restoring the objects.
+      zh: >-
+        `helm rollback` 找不到处于 `deployed` 状态的 revision 来标记为 superseded：release 已被卸载，或之后的 revision 都失败或卡住了。旧版 Helm 即使已经恢复了对象，也会因此报错。
+    fix:
+      en: >-
+        Upgrade Helm, and roll back again to a revision that `helm history` shows as once working.
+      zh: >-
+        请升级 Helm，再回滚到 `helm history` 中曾经正常的 revision。
 examples:
   - log: 'Error: UPGRADE FAILED: "shop" has no deployed releases'
     says: ['helm history shop']
+  - log: |-
+      helm rollback shop 2
+      Error: "shop" has no deployed releases
+    says: ['superseded']
 counterexamples:
   - 'The project has no published releases'

@@ -6,8 +6,9 @@ docs: https://kubernetes.io/docs/concepts/services-networking/service/
 rules: [invalid-value]
 match:
   - '(?:Service "(?P<name>[\w.:/-]+)" is invalid: \[?)?(?:spec\.ports\[\d+\]\.)?nodePort: Invalid value: (?P<port>\d+): provided port is (?P<problem>not in the valid range|already allocated)(?:\. The range of valid ports is (?P<range>\d+-\d+))?'
+  - '(?P<cleared>nodePort): (?:Invalid value: \d+|Forbidden): may not be used when .?type.? is .?ClusterIP'
 needsHelm: true
-explains: [helm-invalid-object]
+explains: [helm-invalid-object, helm-no-deployed-releases]
 cause:
   en: >-
     The Service[[with .name]] `[[.]]`[[end]] asks for `nodePort` [[.port]], outside the range that the cluster allows,
@@ -19,6 +20,19 @@ fix:
     needs none: use type `ClusterIP`.
   zh: 请改用该范围内的端口，或者不写 `nodePort`，由 Kubernetes 自动分配。只在集群内使用的端口不需要 nodePort，用 `ClusterIP` 类型即可。
 variants:
+  - if: .cleared
+    cause:
+      en: >-
+        A Service of type `ClusterIP` has a `nodePort`. The chart renders one, or the live Service keeps it from its
+        earlier type.
+      zh: >-
+        `ClusterIP` 类型的 Service 带有 `nodePort`：要么是 chart 渲染了它，要么是线上的 Service 保留了之前类型的端口。
+    fix:
+      en: >-
+        Render `nodePort: null` for that type, or remove the field and change the type with `kubectl edit service`,
+        then retry.
+      zh: >-
+        请在该类型下渲染 `nodePort: null`，或用 `kubectl edit service` 删除该字段并修改类型，然后重试。
   - when:
       problem: 'allocated'
     cause:
@@ -34,5 +48,7 @@ examples:
     says: ['8080', 'ClusterIP']
   - log: 'Error: INSTALLATION FAILED: Service "shop" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
     says: ['grep 30080']
+  - log: 'Error: UPGRADE FAILED: Service "shop" is invalid: spec.ports[0].nodePort: Forbidden: may not be used when `type` is ''ClusterIP'''
+    says: ['nodePort: null']
 counterexamples:
   - 'Bind for 0.0.0.0:8080 failed: port is already allocated'

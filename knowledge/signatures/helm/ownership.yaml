@@ -71,6 +71,33 @@ variants:
         later).
       zh: >-
         如果两个都要保留，请通过 values 给本 release 的对象换个名字，或者在这里关掉它、共用已有的。如果本来就是同一个 release，请用它原来的名字和命名空间升级。如果另一个已经不用了，请卸载并删除遗留对象，或用 `--take-ownership`（Helm 3.17 起）接管。
+  - when:
+      kind: '^namespaces?$'
+    cause:
+      en: >-
+        The chart renders the Namespace `[[.name]]`, which already exists and is not this release's.
+      zh: >-
+        chart 会渲染 Namespace `[[.name]]`，但它已经存在，且不属于这个 release。
+    fix:
+      en: >-
+        Turn off the value that renders it, or remove that template and install with `--create-namespace`. Deleting
+        the namespace would delete everything in it.
+      zh: >-
+        请关闭渲染它的配置项，或删除该模板并用 `--create-namespace` 安装。删除命名空间会连同其中的所有内容一起删除。
+  - when:
+      line: '\w" already exists'
+    cause:
+      en: >-
+        `[[.kind]]` `[[.name]]` already exists. Another release renders the same name (for a cluster-wide object, from
+        any namespace), an earlier install left it, or it was made by hand.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 已经存在：另一个 release 渲染了同名对象（集群级对象可能来自任何命名空间）、之前的安装留下了它，或者它是手动创建的。
+    fix:
+      en: >-
+        See whose it is from its labels. If it is in use, give this one another name or disable it in the values.
+        Delete only a leftover; deleting a CRD or PVC deletes its data.
+      zh: >-
+        请先通过标签确认它属于谁。如果正在使用，请给本 release 的对象换个名字，或在 values 里关闭它。只删除确属遗留的对象；删除 CRD 或 PVC 会丢失数据。
 examples:
   - log: 'Error: INSTALLATION FAILED: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
     says: ['Secret/db -n web', 'release-name=shop']
@@ -84,5 +111,9 @@ examples:
       helm install --name shop .
       Error: customresourcedefinitions.apiextensions.k8s.io "carts.shop.example" already exists
     says: ['carts.shop.example']
+  - log: 'Error: release shop failed: namespaces "web" already exists'
+    says: ['--create-namespace']
+  - log: 'Error: release shop failed: clusterroles.rbac.authorization.k8s.io "shop" already exists'
+    says: ['Another release']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'

@@ -46,6 +46,20 @@ variants:
     fix:
       en: If you trust those images, set `global.security.allowInsecureImages=true`.
       zh: 如果你信任这些镜像，请设置 `global.security.allowInsecureImages=true`。
+  - when:
+      message: '\bCRDs?\b|CustomResourceDefinition|\binstall\b[^.]* (?:first|before)\b|(?:Kubernetes|Helm) (?:version|v?\d)'
+    cause:
+      en: >-
+        The chart's own check[[with .place]] (at `[[.]]`)[[end]] finds that something it needs is not there. It says:
+        `[[.message | cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`
+      zh: >-
+        chart 自带的检查[[with .place]]（位置：`[[.]]`）[[end]]发现前置条件不满足，提示为：`[[.message | cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`
+    fix:
+      en: >-
+        Install or upgrade what it names first. `helm template` sees no cluster, so give it `--api-versions` or
+        `--kube-version`.
+      zh: >-
+        请先安装或升级提示里提到的组件。`helm template` 不连接集群，需要用 `--api-versions` 或 `--kube-version` 告诉它。
 examples:
   - log: 'Error: execution error at (shop/templates/a.yaml:1:6): db.host is required'
     says: ['`db.host is required`']
@@ -66,5 +80,7 @@ examples:
     says: ['allowInsecureImages=true']
   - log: 'Error: execution error in "shop/templates/secret.yaml": db.host must be set'
     says: ['db.host must be set']
+  - log: 'Error: execution error at (shop/templates/a.yaml:1:6): the ServiceMonitor CRD is not present'
+    says: ['--api-versions']
 counterexamples:
   - 'lua: execution error at (init.lua:4): attempt to index a nil value'

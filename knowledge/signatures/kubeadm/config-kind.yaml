@@ -8,7 +8,9 @@ match:
   - 'kind and apiVersion is mandatory information'
   - 'no (?:InitConfiguration or ClusterConfiguration|JoinConfiguration) (?:kind was )?found in the YAML file'
   - 'cannot unmarshal \w+ into Go value of type (?:runtime|v1)\.TypeMeta'
-requires: 'kubeadm|kind and apiVersion is mandatory|Configuration (?:kind was )?found in the YAML'
+  - 'kinds (?P<kinds>\[[\w ]+Configuration\]) are mutually exclusive'
+  - 'kind "?(?P<kinds>\w+Configuration)"? is specified twice'
+requires: 'kubeadm|Configuration\] are mutually|kind and apiVersion is mandatory|Configuration (?:kind was )?found in the YAML'
 cause:
   en: >-
     A document in the kubeadm configuration file lacks its `apiVersion` or `kind`, or the kind that this command needs
@@ -32,6 +34,17 @@ variants:
       en: Upgrade kubeadm, or rewrite the file in the `apiVersion` that `kubeadm config print init-defaults` shows.
       zh: >-
         请升级 kubeadm，或按 `kubeadm config print init-defaults` 输出的 `apiVersion` 改写配置。
+  - if: .kinds
+    cause:
+      en: >-
+        The configuration file holds documents that this kubeadm does not take together: `[[.kinds]]`.
+      zh: >-
+        配置文件里有这个 kubeadm 不允许同时出现的文档：`[[.kinds]]`。
+    fix:
+      en: >-
+        Keep one document of each kind, and put `JoinConfiguration` in a file of its own for `kubeadm join`.
+      zh: >-
+        每种 kind 只保留一份文档，并把 `JoinConfiguration` 单独放进供 `kubeadm join` 使用的文件。
 examples:
   - log: 'no kind "InitConfiguration" is registered for version "kubeadm.k8s.io/v1beta4" in scheme'
     says: [Upgrade kubeadm]
@@ -39,5 +52,7 @@ examples:
     says: [both keys]
   - log: 'kubeadm init: error unmarshaling JSON: json: cannot unmarshal string into Go value of type runtime.TypeMeta'
     says: ['lacks its `apiVersion`']
+  - log: 'kubeadm: invalid configuration: kinds [InitConfiguration JoinConfiguration] are mutually exclusive'
+    says: ['file of its own']
 counterexamples:
   - 'no kind "KubeadmConfig" is registered for version "bootstrap.cluster.x-k8s.io/v1beta1"'

@@ -5,6 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/reference/access-authn-authz/node/
 match:
   - 'nodes "(?P<name>[^"]+)" is forbidden: node "?(?P<identity>[^"\s]+)"? (?:is not allowed to|cannot) modify node'
+  - '"(?P<name>[\w.-]+)" is forbidden: [^\n]{0,200}?can only access (?:node lease|CSINode) with the same name as the requesting node'
 cause:
   en: >-
     The kubelet registers as `[[.name]]`, but its credentials are those of the node `[[.identity]]`, and a node may
@@ -17,8 +18,24 @@ fix:
     by joining again.
   zh: >-
     给 kubelet 加上 `--hostname-override=[[.identity]]`，或重新加入集群，为 `system:node:[[.name]]` 签发证书。
+variants:
+  - if: 'not .identity'
+    cause:
+      en: >-
+        The kubelet calls its node `[[.name]]`, but its credentials are another node's. The hostname or
+        `--hostname-override` changed, or the kubeconfig came from another node.
+      zh: >-
+        kubelet 使用的节点名是 `[[.name]]`，但它的凭据属于另一个节点：主机名或 `--hostname-override` 变了，或者 kubeconfig 来自别的节点。
+    fix:
+      en: >-
+        Set `--hostname-override` to the name in its client certificate, or issue it a certificate for
+        `system:node:[[.name]]` by joining again.
+      zh: >-
+        请把 `--hostname-override` 设为客户端证书里的名字，或重新加入集群，为它签发 `system:node:[[.name]]` 的证书。
 examples:
   - log: 'nodes "w1.lan" is forbidden: node "w1" is not allowed to modify node "w1.lan"'
     says: ['--hostname-override=w1']
+  - log: 'leases.coordination.k8s.io "w2" is forbidden: can only access node lease with the same name as the requesting node'
+    says: ['system:node:w2']
 counterexamples:
   - 'nodes "w1" not found'
