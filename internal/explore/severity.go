@@ -63,54 +63,6 @@ func mostlyFits(node *kube.Node) bool {
 	return 2*known >= len(node.Children)
 }
 
-// isDoubtful reports whether a symptom hangs on what some value holds, or on a
-// value that users are not told of, rather than on the template's own text.
-func (s *search) isDoubtful(t *trial, sy symptom) bool {
-	if s.Format != source.Manifests || sy.layout {
-		return false
-	}
-	if sy.rule == finding.YAMLParse {
-		return slices.ContainsFunc(t.inputs, isGuessedText)
-	}
-	if sy.rule == finding.InvalidValue && !s.writesObjects() {
-		return true // it may be there only to show what a helper gives
-	}
-	sure := []source.Basis{source.FromDefault, source.FromField, source.FromSchema, source.FromUser}
-	return slices.ContainsFunc(t.inputs, func(set source.Setting) bool {
-		if slices.Contains(sure, set.Basis) || set.Path.Within(source.Environment) {
-			return false
-		}
-		involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
-		if f := t.out.Failure; f != nil {
-			return f.Cause == source.WrongShape && involved || f.Cause == source.Missing && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
-		}
-		_, inList := set.Path.List()
-		return !sy.span.Literal && sy.rule != finding.DuplicateKey && (involved || set.Basis == source.FromUsage) || sy.rule == finding.DuplicateKey && !inList && !s.src.Describe(set.Path).Documented
-	})
-}
-
-// isGuessedText reports whether a list's items were given as YAML text, which may or may not be meant to bring its own dash.
-func isGuessedText(set source.Setting) bool {
-	items, _ := set.Value.([]any)
-	if _, isItem := source.IndexOf(set.Path.Last()); isItem {
-		items = []any{set.Value}
-	}
-	return !isDocumented(set.Basis) && set.Basis != source.FromUser && slices.ContainsFunc(items, func(item any) bool {
-		text, _ := item.(string)
-		return strings.Contains(text, "\n")
-	})
-}
-
-// writesObjects reports whether any trial of the unit has had a kind.
-func (s *search) writesObjects() bool {
-	for _, w := range s.written {
-		if strings.Contains(w.text, "kind") {
-			return true
-		}
-	}
-	return false
-}
-
 // isExampleAtFault reports whether the documentation may be as wrong as the
 // template: its example is of another kind than the default, or the symptom lies inside it.
 func (s *search) isExampleAtFault(t *trial, sy symptom, set source.Setting) bool {

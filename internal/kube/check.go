@@ -146,6 +146,8 @@ func duplicateKey(earlier, later *Node) Problem {
 	if reflect.DeepEqual(earlier.Value(), later.Value()) || !earlier.Known() || !later.Known() {
 		p.Severity = finding.Warning
 		p.Message = label(later) + " is written twice, so a strict YAML parser rejects the object; write it once"
+	} else if strings.HasSuffix(strings.ToLower(later.Parent.Key), "labels") || later.Parent.Key == "annotations" {
+		p.Severity = finding.Warning // authors override a shared label this way on purpose, and Helm lets them
 	}
 	p.Offset, p.Got, p.Earlier = later.KeyOffset, later.Key, earlier
 	return p

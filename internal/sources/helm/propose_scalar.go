@@ -76,7 +76,7 @@ func (p *proposer) proposeQuotes(at place) {
 	}
 	scalar := line[m[2]:m[3]]
 	switch {
-	case at.action != nil && scalar == at.content() && at.action.Keyword == "":
+	case at.action != nil && strings.Trim(scalar, "[ ]") == at.content() && at.action.Keyword == "":
 		if !strings.Contains(scalar, "quote") && !strings.Contains(scalar, "toYaml") && start+m[2] > start+indentOf(line) {
 			p.add(at.body(at.action, at.action.Body+" | quote"))
 		}

@@ -87,7 +87,8 @@ func addTable(rows map[source.Path]row, table []tableLine, values *valuesFile) {
 		return
 	}
 	for i, p := range paths {
-		if p == "" || column >= len(lines[i].cells) || rows[p].site != nil {
+		isHeading := strings.HasPrefix(lines[i].cells[0], "_") && values.keys[p] == nil // in italics
+		if p == "" || isHeading || column >= len(lines[i].cells) || rows[p].site != nil {
 			continue
 		}
 		rows[p] = row{site: lines[i].site, description: lines[i].cells[column], children: rows[p].children}

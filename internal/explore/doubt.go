@@ -1,0 +1,84 @@
+package explore
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/source"
+)
+
+// isDoubtful reports whether a symptom may hang on what some value holds, or on a
+// value that users are not told of, rather than on the template's own text.
+func (s *search) isDoubtful(t *trial, sy symptom) bool {
+	if s.Format != source.Manifests || sy.layout {
+		return false
+	}
+	if f := t.out.Failure; f != nil && f.Cause == source.Missing && s.comesFromElsewhere(f.Inputs[0]) {
+		return true
+	}
+	if sy.rule == finding.InvalidValue && !s.writesObjects() {
+		return true // it may be there only to show what a helper gives
+	}
+	return slices.ContainsFunc(t.inputs, func(set source.Setting) bool {
+		return set.Basis != source.FromUser && !set.Path.Within(source.Environment) && s.isDoubtfulSetting(t, sy, set)
+	})
+}
+
+func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) bool {
+	documented := s.src.Describe(set.Path).Documented
+	switch {
+	case sy.rule == finding.TemplateError && (set.Value == nil || set.Value == ""):
+		return true // a default that has been taken away
+	case sy.rule == finding.YAMLParse:
+		// Another line may have asked for an entry in a map that this one prints whole.
+		return isGuessedText(set) || !documented && sy.span.Block && source.KindOf(set.Value) == source.Map && slices.Contains(sy.span.Inputs, set.Path.Parent())
+	case set.Basis == source.FromDefault, set.Basis == source.FromField, set.Basis == source.FromSchema:
+		return false
+	}
+	involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
+	if f := t.out.Failure; f != nil {
+		return f.Cause == source.WrongShape && involved || f.Cause == source.Missing && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
+	}
+	if sy.rule == finding.DuplicateKey {
+		_, inList := set.Path.List()
+		return !inList && !documented
+	}
+	return !sy.span.Literal && (involved || set.Basis == source.FromUsage)
+}
+
+// comesFromElsewhere reports whether the chart knows nothing of a section, at any depth.
+// A chart for a house's own use may get it from files that its deployments bring.
+func (s *search) comesFromElsewhere(path source.Path) bool {
+	top := path.Top()
+	return !s.src.Describe(source.PathOf(top)).Documented && !slices.ContainsFunc(s.src.Outline().Documented, func(known source.Path) bool {
+		for ; known != ""; known = known.Parent() {
+			if strings.EqualFold(known.Last(), top) || isNearSpelling(known.Last(), top) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// isGuessedText reports whether a list's items were given as YAML text, which may or may not be meant to bring its own dash.
+func isGuessedText(set source.Setting) bool {
+	items, _ := set.Value.([]any)
+	if _, isItem := source.IndexOf(set.Path.Last()); isItem {
+		items = []any{set.Value}
+	}
+	return !isDocumented(set.Basis) && set.Basis != source.FromUser && slices.ContainsFunc(items, func(item any) bool {
+		text, _ := item.(string)
+		return strings.Contains(text, "\n")
+	})
+}
+
+// writesObjects reports whether any trial of the unit has had a kind.
+func (s *search) writesObjects() bool {
+	for _, w := range s.written {
+		if strings.Contains(w.text, "kind") {
+			return true
+		}
+	}
+	return false
+}
