@@ -28,7 +28,7 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) bool {
 	documented := s.src.Describe(set.Path).Documented
 	switch {
-	case sy.rule == finding.TemplateError && (set.Value == nil || set.Value == ""):
+	case sy.rule == finding.TemplateError && (set.Value == nil || set.Value == "" || set.Value == 0.0):
 		return true // a default that has been taken away
 	case sy.rule == finding.YAMLParse:
 		// Another line may have asked for an entry in a map that this one prints whole.
@@ -51,6 +51,9 @@ func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) boo
 // A chart for a house's own use may get it from files that its deployments bring.
 func (s *search) comesFromElsewhere(path source.Path) bool {
 	top := path.Top()
+	if top == "global" {
+		return path.Parent() != "" && !s.src.Describe(path).Documented // a parent chart brings it
+	}
 	return !s.src.Describe(source.PathOf(top)).Documented && !slices.ContainsFunc(s.src.Outline().Documented, func(known source.Path) bool {
 		for ; known != ""; known = known.Parent() {
 			if strings.EqualFold(known.Last(), top) || isNearSpelling(known.Last(), top) {

@@ -221,7 +221,7 @@ func (s *state) lookup(name string) *definition {
 	if d == nil {
 		cause := source.Broken
 		if strings.Contains(name, source.UnknownText) {
-			cause = source.WrongShape
+			cause = source.Untraced
 		}
 		s.fail(cause, nil, UndefinedTemplate+"%q", name)
 	}

@@ -74,12 +74,18 @@ func (s *chartSource) liesInAValue(f *source.Failure) bool {
 	return strings.Contains(action, "tpl ") && !strings.Contains(action, name) && !strings.Contains(action, "BasePath") && !strings.Contains(action, "Files")
 }
 
-// callsAHook reports whether a missing template is one that a parent chart is to define, as the switch that calls it says.
+// callsAHook reports whether a missing template is one that the user or a parent chart is to define:
+// a value gives its name, or the switch that calls it says so, or is global and the name is not of this chart's kind.
 func (s *chartSource) callsAHook(f *source.Failure, in source.Inputs) bool {
 	name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
+	name = strings.Trim(name, `"`)
 	return undefined && slices.ContainsFunc(in, func(set source.Setting) bool {
 		named := strings.HasSuffix(set.Path.Last(), "Template") && strings.Contains(name, set.Path.Last())
-		return named || strings.Contains(s.docs.Describe(set.Path).Comment, strings.Trim(name, `"`))
+		fromParent := set.Path.Top() == "global" && !s.isOwnName(name)
+		if word, _ := set.Value.(string); word != "" && strings.Contains(name, word) && !strings.Contains(s.chainOf(f), name) {
+			return true
+		}
+		return named || fromParent || strings.Contains(s.docs.Describe(set.Path).Comment, name)
 	})
 }
 
