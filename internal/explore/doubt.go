@@ -51,8 +51,8 @@ func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) boo
 // A chart for a house's own use may get it from files that its deployments bring.
 func (s *search) comesFromElsewhere(path source.Path) bool {
 	top := path.Top()
-	if top == "global" {
-		return path.Parent() != "" && !s.src.Describe(path).Documented // a parent chart brings it
+	if parent := path.Parent(); parent != "" && (top == "global" || source.IsCollection(parent.Last())) {
+		return !s.src.Describe(path).Documented // a parent chart brings it, or it is one more entry that users add
 	}
 	return !s.src.Describe(source.PathOf(top)).Documented && !slices.ContainsFunc(s.src.Outline().Documented, func(known source.Path) bool {
 		for ; known != ""; known = known.Parent() {

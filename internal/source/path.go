@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -89,4 +90,11 @@ func (p Path) String() string {
 		b.WriteString(strings.TrimPrefix(key, "\x00"))
 	}
 	return b.String()
+}
+
+// IsCollection reports whether a key is a plural, under which users list things by names of their own.
+func IsCollection(key string) bool {
+	return strings.HasSuffix(key, "s") && !slices.ContainsFunc([]string{"ss", "us", "is", "ics", "tls", "dns", "aws"}, func(end string) bool {
+		return strings.HasSuffix(strings.ToLower(key), end)
+	})
 }

@@ -206,7 +206,7 @@ func (p *proposer) pathsLike(keys []string) [][]string {
 			case sibling == key || !documented(other):
 			case near:
 				misspelt = append(misspelt, other)
-			case i < len(keys)-1 && !documented(keys[:i+1]):
+			case i < len(keys)-1 && !documented(keys[:i+1]) && (i == 0 || !source.IsCollection(keys[i-1])):
 				renamed = append(renamed, other)
 			}
 		}

@@ -37,15 +37,7 @@ func (s *chartSource) Render(unit int, in source.Inputs) *source.Rendering {
 		return gotemplate.Dict(root)
 	}, append(names, t.Name)...)
 	if r.Failure != nil {
-		if f := r.Failure; f.Cause == source.Missing && s.passesRootField(f.Inputs[0]) {
-			r.Failure = &source.Failure{Cause: source.Broken, Message: ".Values" + gotemplate.LostRoot, Site: f.Site, Via: f.Via}
-		} else if f.Cause == source.WrongShape && strings.Contains(f.Message, "field "+f.Inputs[0].Last()+" in") {
-			r.Failure = &source.Failure{Cause: source.Broken, Message: "the dot is already " + f.Inputs[0].String() + " here, and has no field of that name", Site: f.Site, Via: f.Via}
-		} else if s.liesInAValue(f) || s.callsAHook(f, in) {
-			r.Failure = &source.Failure{Cause: source.Refusal, Message: f.Message, Site: f.Site, Inputs: f.Inputs}
-		} else if dependency, ok := s.needsMissing(r.Failure); ok {
-			r.Failure = &source.Failure{Cause: source.Unsupported, Message: "it needs the dependency " + dependency, Site: r.Failure.Site}
-		}
+		r.Failure = s.explained(r.Failure, in)
 	}
 	return r
 }
@@ -60,33 +52,6 @@ func cloneUnder(values map[string]any, keys []string) map[string]any {
 		values[keys[0]] = cloneUnder(own, keys[1:])
 	}
 	return values
-}
-
-// liesInAValue reports whether a failure is that of a template in a value, which its user wrote or must complete.
-func (s *chartSource) liesInAValue(f *source.Failure) bool {
-	name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
-	if f.Cause == source.Missing {
-		name = f.Inputs[0].Last()
-	} else if !undefined {
-		return false
-	}
-	action := s.file(f.Site.File).Text[f.Site.Start:f.Site.End]
-	return strings.Contains(action, "tpl ") && !strings.Contains(action, name) && !strings.Contains(action, "BasePath") && !strings.Contains(action, "Files")
-}
-
-// callsAHook reports whether a missing template is one that the user or a parent chart is to define:
-// a value gives its name, or the switch that calls it says so, or is global and the name is not of this chart's kind.
-func (s *chartSource) callsAHook(f *source.Failure, in source.Inputs) bool {
-	name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
-	name = strings.Trim(name, `"`)
-	return undefined && slices.ContainsFunc(in, func(set source.Setting) bool {
-		named := strings.HasSuffix(set.Path.Last(), "Template") && strings.Contains(name, set.Path.Last())
-		fromParent := set.Path.Top() == "global" && !s.isOwnName(name)
-		if word, _ := set.Value.(string); word != "" && strings.Contains(name, word) && !strings.Contains(s.chainOf(f), name) {
-			return true
-		}
-		return named || fromParent || strings.Contains(s.docs.Describe(set.Path).Comment, name)
-	})
 }
 
 // root returns what a scope's templates see as $.

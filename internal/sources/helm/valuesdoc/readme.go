@@ -87,8 +87,9 @@ func addTable(rows map[source.Path]row, table []tableLine, values *valuesFile) {
 		return
 	}
 	for i, p := range paths {
-		isHeading := strings.HasPrefix(lines[i].cells[0], "_") && values.keys[p] == nil // in italics
-		if p == "" || isHeading || column >= len(lines[i].cells) || rows[p].site != nil {
+		// A row in italics is a remark, and a lone word with hyphens names a component or a command.
+		isRemark := values.keys[p] == nil && (strings.HasPrefix(lines[i].cells[0], "_") || p.Parent() == "" && strings.Contains(p.Last(), "-"))
+		if p == "" || isRemark || column >= len(lines[i].cells) || rows[p].site != nil {
 			continue
 		}
 		rows[p] = row{site: lines[i].site, description: lines[i].cells[column], children: rows[p].children}
