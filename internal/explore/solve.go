@@ -131,6 +131,8 @@ func turned(c *source.Cond, want bool, current any) (any, bool) {
 		switch {
 		case isContainer(c.Operand):
 			return nil, false
+		case isList && want && c.Operand == "{{":
+			return append(slices.Clone(items), anAction), true
 		case isList && want:
 			return append(slices.Clone(items), c.Operand), true
 		case isList:
@@ -138,7 +140,7 @@ func turned(c *source.Cond, want bool, current any) (any, bool) {
 		case want && c.Operand == "%":
 			return "25%", true
 		case want && c.Operand == "{{":
-			return `{{ "one" }}`, true // it is bound for tpl
+			return anAction, true
 		case want && !strings.ContainsFunc(textOf(c.Operand), unicode.IsLetter):
 			return "one" + textOf(c.Operand) + "two", textOf(c.Operand) != ""
 		case want:
@@ -199,3 +201,6 @@ func otherThan(current any) any {
 	}
 	return anySample{}
 }
+
+// anAction is for a text that is looked at for braces, on its way to tpl.
+const anAction = `{{ 1 }}`

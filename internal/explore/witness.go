@@ -121,6 +121,10 @@ func (s *search) fault(t *trial, sy symptom) *Fault {
 	return f
 }
 
+func (t *trial) prints(site *source.Site, text string) bool {
+	return slices.ContainsFunc(t.out.Spans, func(span source.Span) bool { return span.Site == site && t.out.Text[span.Start:span.End] == text })
+}
+
 // blameWhatIsNew lists the sites whose output the witness brings about. A YAML
 // error may show in text that is fine without the witness; the last new text
 // before it is then the one at fault.
@@ -138,7 +142,11 @@ func (s *search) blameWhatIsNew(t *trial, f *Fault) {
 			continue
 		}
 		for _, span := range without.out.Spans {
-			if !slices.ContainsFunc(span.Inputs, func(p source.Path) bool { return overlaps(p, t.inputs[i].Path) }) {
+			// A scalar that is picked from a whole section hangs on little of it.
+			changes := func(p source.Path) bool {
+				return p.Within(t.inputs[i].Path) || t.inputs[i].Path.Within(p) && (span.Block || !t.prints(span.Site, without.out.Text[span.Start:span.End]))
+			}
+			if !slices.ContainsFunc(span.Inputs, changes) {
 				old[placeOf(span)] = true
 			}
 		}

@@ -21,6 +21,11 @@ func (s *chartSource) explained(f *source.Failure, in source.Inputs) *source.Fai
 	case f.Cause == source.Untraced && s.followsLookup(f.Site):
 		return &source.Failure{Cause: source.Unsupported, Message: "it needs an object from the cluster", Site: f.Site}
 	}
+	if name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate); undefined {
+		if parent := s.parents.defining(strings.Trim(name, `"`)); parent != "" {
+			return &source.Failure{Cause: source.Unsupported, Message: "it needs a template of the parent chart in " + parent, Site: f.Site}
+		}
+	}
 	if dependency, ok := s.needsMissing(f); ok {
 		return &source.Failure{Cause: source.Unsupported, Message: "it needs the dependency " + dependency, Site: f.Site}
 	}

@@ -51,7 +51,7 @@ func (Adapter) Open(ctx context.Context, fsys fs.FS, target string, opts source.
 	if err != nil {
 		return nil, err
 	}
-	return newSource(c, readDocumentation(fsys, target, c), opts.KubeVersion != ""), nil
+	return newSource(c, readDocumentation(fsys, target, c), &parents{fsys: fsys, dir: target, name: c.Name}, opts.KubeVersion != ""), nil
 }
 
 // Traits are what a report has to know of a chart beside its findings.

@@ -56,9 +56,9 @@ func (s *chartSource) chainOf(f *source.Failure) string {
 	return text.String()
 }
 
-// withoutUnrenderable empties the templates that need an absent dependency, so that Helm can judge the rest.
+// withoutUnrenderable empties the templates that need an absent dependency or a parent, so that Helm can judge the rest.
 func (s *chartSource) withoutUnrenderable(in source.Inputs) *chart.Chart {
-	if len(s.chart.Missing) == 0 {
+	if len(s.chart.Missing) == 0 && !s.parents.isNeeded() {
 		return s.chart
 	}
 	var edits []finding.Edit

@@ -24,6 +24,7 @@ type chartSource struct {
 	outline source.Outline
 	// preamble are the templates that write nothing and only change the values for those after them.
 	preamble []chart.Template
+	parents  *parents
 	// versionFixed is set if the user chose the Kubernetes version.
 	versionFixed bool
 	mentioned    sync.Map
@@ -36,12 +37,12 @@ var dialect = gotemplate.Dialect{
 	MissingIsNull: true,
 }
 
-func newSource(c *chart.Chart, docs documentation, versionFixed bool) *chartSource {
+func newSource(c *chart.Chart, docs documentation, parents *parents, versionFixed bool) *chartSource {
 	files := make([]gotemplate.File, len(c.Templates))
 	for i, t := range c.Templates {
 		files[i] = gotemplate.File{Name: t.Name, Path: t.File, Text: t.Text, Foreign: t.Foreign}
 	}
-	s := &chartSource{chart: c, docs: docs, set: gotemplate.Parse(files, dialect), versionFixed: versionFixed}
+	s := &chartSource{chart: c, docs: docs, parents: parents, set: gotemplate.Parse(files, dialect), versionFixed: versionFixed}
 	s.describeWhole()
 	s.outline.Documented = s.documented()
 	return s
@@ -118,7 +119,7 @@ func (s *chartSource) Patched(edits []finding.Edit) (source.Source, error) {
 			texts[t.File] = t.Text
 		}
 	}
-	patched := &chartSource{chart: c, docs: s.docs, set: s.set.With(texts), versionFixed: s.versionFixed}
+	patched := &chartSource{chart: c, docs: s.docs, parents: s.parents, set: s.set.With(texts), versionFixed: s.versionFixed}
 	patched.describeWhole()
 	if !slices.Equal(patched.outline.Units, s.outline.Units) {
 		return nil, errChangesUnits
