@@ -8,18 +8,40 @@ match:
 excludes: 'kubeadm upgrade'
 cause:
   en: >-
-    The control plane had started, but did not answer in the phase `[[.phase]]`. Its pods keep restarting, most often
-    because the runtime's cgroup driver is not the kubelet's, or `controlPlaneEndpoint` does not lead to it.
+    The API server had started, but did not answer in the phase `[[.phase]]`. Either the control plane's pods keep
+    restarting, most often because the runtime's cgroup driver is not the kubelet's, or `controlPlaneEndpoint` does not
+    lead to this node.
   zh: >-
-    控制平面已经启动过，但在 `[[.phase]]` 阶段没有响应。它的 Pod 在反复重启（最常见的原因是容器运行时与 kubelet 的 cgroup driver 不一致），或者 `controlPlaneEndpoint` 没有指向它。
+    API server 已经启动，但在 `[[.phase]]` 阶段没有响应。要么是控制平面的 Pod 在反复重启（多因运行时与 kubelet 的 cgroup
+    驱动不一致），要么是 `controlPlaneEndpoint` 没有指向本节点。
 fix:
   en: >-
-    Look for restarts with `crictl ps -a`. With containerd, set `SystemdCgroup = true` in
-    `/etc/containerd/config.toml` and restart it. Then run `kubeadm reset` and `kubeadm init` again.
+    If `crictl ps -a` shows restarts, set `SystemdCgroup = true` in `/etc/containerd/config.toml` and restart
+    containerd; if not, check the load balancer or virtual IP. On a new cluster with nothing to keep, then run `kubeadm
+    reset` and `kubeadm init` again.
   zh: >-
-    请用 `crictl ps -a` 查看是否有重启。使用 containerd 时，在 `/etc/containerd/config.toml` 中设置 `SystemdCgroup = true` 并重启，然后执行 `kubeadm reset` 再重新 `kubeadm init`。
+    如果 `crictl ps -a` 显示有重启，请在 `/etc/containerd/config.toml` 中设置 `SystemdCgroup = true`
+    并重启 containerd；否则请检查负载均衡器或虚拟 IP。若是没有数据要保留的新集群，再执行 `kubeadm reset` 和 `kubeadm init`。
+variants:
+  - when:
+      line: 'etcdserver: request timed out'
+    cause:
+      en: >-
+        etcd did not commit a write in time in the phase `[[.phase]]`. Its disk is too slow, or the node is short of CPU
+        or memory.
+      zh: >-
+        在 `[[.phase]]` 阶段，etcd 没能及时完成写入：磁盘太慢，或节点的 CPU、内存不足。
+    fix:
+      en: >-
+        Look for `took too long` and `slow fdatasync` in the etcd container's log, and put `/var/lib/etcd` on a faster
+        disk than an SD card or a busy shared one.
+      zh: >-
+        请在 etcd 容器日志中查找 `took too long` 和 `slow fdatasync`，并把 `/var/lib/etcd`
+        放到更快的磁盘上，不要用 SD 卡或繁忙的共享盘。
 examples:
   - log: 'error execution phase addon/kube-proxy: unable to create daemonset: dial tcp 192.0.2.1:6443: connect: connection refused'
     says: ['SystemdCgroup']
+  - log: 'error execution phase addon/coredns: unable to create deployment: etcdserver: request timed out'
+    says: ['disk is too slow']
 counterexamples:
   - '[addons] Applied essential addon: kube-proxy'

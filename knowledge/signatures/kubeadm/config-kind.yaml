@@ -23,6 +23,23 @@ fix:
   zh: >-
     请为每个用 `---` 分隔的文档写上这两个字段，并删除只有注释的空文档。可以用 `kubeadm config print init-defaults`（或 `join-defaults`）生成正确的模板。
 variants:
+  - when:
+      kind: '^(?:Master|Node)Configuration$'
+      apiVersion: 'v1(?:alpha3|beta)'
+    cause:
+      en: >-
+        `[[.kind]]` does not exist in `[[.apiVersion]]`. It was replaced in v1alpha3 by InitConfiguration and
+        ClusterConfiguration, or JoinConfiguration.
+      zh: >-
+        `[[.apiVersion]]` 中没有 `[[.kind]]`。从 v1alpha3 起，它已被 InitConfiguration 和
+        ClusterConfiguration（或 JoinConfiguration）取代。
+    fix:
+      en: >-
+        Changing `apiVersion` is not enough: rewrite the file from `kubeadm config print init-defaults` (or
+        `join-defaults`).
+      zh: >-
+        只改 `apiVersion` 不够，请参照 `kubeadm config print init-defaults`（或
+        `join-defaults`）重写文件。
   - if: '.kind'
     cause:
       en: >-
@@ -54,5 +71,7 @@ examples:
     says: ['lacks its `apiVersion`']
   - log: 'kubeadm: invalid configuration: kinds [InitConfiguration JoinConfiguration] are mutually exclusive'
     says: ['file of its own']
+  - log: 'no kind "MasterConfiguration" is registered for version "kubeadm.k8s.io/v1beta2"'
+    says: ['was replaced']
 counterexamples:
   - 'no kind "KubeadmConfig" is registered for version "bootstrap.cluster.x-k8s.io/v1beta1"'

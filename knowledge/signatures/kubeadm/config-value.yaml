@@ -4,7 +4,9 @@ summary: kubeadm's validation refuses a setting
 rank: cause
 docs: https://kubernetes.io/docs/reference/config-api/kubeadm-config.v1beta4/
 match:
-  - '(?P<field>\b(?:(?:networking\.)?(?:podSubnet|serviceSubnet|dnsDomain)|controlPlaneEndpoint|apiServer\.certSANs|nodeRegistration\.(?:name|criSocket)|apiserver-advertise-address|discovery\.bootstrapToken[\w.]*)): Invalid value: (?P<value>"[^"]*"): (?P<problem>[^\n]*[^\n"`\]])'
+  - '(?P<field>\b(?:(?:networking\.)?(?:podSubnet|serviceSubnet|dnsDomain)|controlPlaneEndpoint|imageRepository|apiServer\.certSANs|nodeRegistration\.(?:name|criSocket)|apiserver-advertise-address|discovery\.bootstrapToken[\w.]*)): Invalid value: (?P<value>"[^"]*"): (?P<problem>[^\n]*[^\n"`\]])'
+  - '(?P<field>\bname): Invalid value: (?P<value>"[^"]*"): (?P<problem>a (?:lowercase RFC 1123|DNS-1123) subdomain)[^\n]*\nTo see the stack trace'
+  - 'hostport \S+ (?P<endpoint>host|port) ''?(?P<value>[^\s'']*)''? must be a valid (?:IP address or|number between)'
 requires: 'kubeadm|--v=5 or higher'
 unless: 'spec\.'
 cause:
@@ -14,8 +16,50 @@ cause:
 fix:
   en: Correct `[[.field]]` in the configuration file, or the flag that sets it, and run the command again.
   zh: 请改正配置文件中的 `[[.field]]` 或对应的命令行参数，然后重新执行。
+variants:
+  - when:
+      field: 'name$'
+    cause:
+      en: >-
+        `[[.value]]` is not a valid node name: it may hold only lower-case letters, digits, `-` and `.`. Unless one is
+        given, kubeadm uses the hostname.
+      zh: >-
+        `[[.value]]` 不是合法的节点名，只能包含小写字母、数字、`-` 和 `.`。未指定节点名时，kubeadm 使用主机名。
+    fix:
+      en: >-
+        Change the hostname with `hostnamectl set-hostname`, or give a valid name in `--node-name`
+        (`nodeRegistration.name`).
+      zh: >-
+        请用 `hostnamectl set-hostname` 修改主机名，或通过
+        `--node-name`（`nodeRegistration.name`）指定合法的名称。
+  - if: '.endpoint'
+    cause:
+      en: >-
+        The control plane endpoint is not of the form `host` or `host:port`: kubeadm cannot read `[[.value]]` as its
+        [[.endpoint]].
+      zh: >-
+        控制平面端点不是 `host` 或 `host:port` 的形式，kubeadm 无法解析其中的 `[[.value]]`。
+    fix:
+      en: >-
+        Give `--control-plane-endpoint` (`controlPlaneEndpoint`) an IP address or a lower-case DNS name, with no
+        `https://`, path or `_`.
+      zh: >-
+        请把 `--control-plane-endpoint`（`controlPlaneEndpoint`）设为 IP 地址或小写域名，不要带
+        `https://`、路径或 `_`。
 examples:
   - log: 'kubeadm init: networking.podSubnet: Invalid value: "10.244.0.0": couldn''t parse subnet'
     says: ['`networking.podSubnet`']
+  - log: |
+      name: Invalid value: "cp_1": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters
+      To see the stack trace of this error execute with --v=5 or higher
+    says: ['hostname']
+  - log: |
+      error: hostport https://lb:6443: host 'https://lb:6443' must be a valid IP address or a valid RFC-1123 DNS subdomain
+      To see the stack trace of this error execute with --v=5 or higher
+    says: ['no `https://`']
+  - log: |
+      error: imageRepository: Invalid value: "https://mirror.example/k8s": invalid image repository format
+      To see the stack trace of this error execute with --v=5 or higher
+    says: ['`imageRepository`']
 counterexamples:
   - 'kubeadm cluster: spec.controlPlaneEndpoint: Invalid value: "a": field is immutable'

@@ -7,18 +7,21 @@ match:
   - 'phase check-etcd: etcd cluster is not healthy: failed to dial endpoint (?P<member>https?://[\w.:\[\]-]*\w)'
   - '\[ERROR ExternalEtcdVersion\]: Get "?(?P<external>https?://[\w.:\[\]-]*\w)/version"?: .*?(?P<problem>connection refused|no route to host|i/o timeout|deadline exceeded)'
   - '(?P<some>phase check-etcd: [^\n]{0,120}?deadline exceeded|etcdserver: re-configuration failed due to not enough started members)'
+explains: [kubeadm-preflight-error]
 cause:
   en: >-
-    Before it adds a control plane node, kubeadm checks every etcd member, and `[[.member]]` does not answer. Often it
-    is a node that was reset or deleted without being removed from etcd, perhaps this very one.
+    Before it adds a control plane node, kubeadm checks every etcd member, and `[[.member]]` does not answer. It is down
+    or blocked, or is a node that was reset or deleted without being removed from etcd, perhaps this very one.
   zh: >-
-    kubeadm 在添加控制平面节点之前会检查每个 etcd 成员，而 `[[.member]]` 没有响应。常见原因是某个节点（可能就是本节点）被重置或删除后，没有从 etcd 成员中移除。
+    添加控制平面节点前，kubeadm 会检查每个 etcd 成员，而 `[[.member]]` 没有响应。它可能已宕机或被防火墙拦截，也可能是被重置或删除却没有从
+    etcd 中移除的节点（也许就是本节点）。
 fix:
   en: >-
-    Run `etcdctl member list` in a healthy etcd pod. If that member is gone for good, remove it with `etcdctl member
-    remove <id>` and join again; otherwise start it, or open port 2379 to this node.
+    Run `etcdctl member list` in a healthy etcd pod. If that member is gone for good, take a snapshot, remove it with
+    `etcdctl member remove <id>` and join again; otherwise start it, or open port 2379 to this node.
   zh: >-
-    在正常的 etcd Pod 里执行 `etcdctl member list`。如果该成员确实已不存在，用 `etcdctl member remove <id>` 移除后重新加入；否则请启动它，或对本节点放行 2379 端口。
+    请在健康的 etcd Pod 中执行 `etcdctl member list`。如果该成员确已不存在，先做快照，再用 `etcdctl member remove
+    <id>` 移除并重新加入；否则请启动它，或向本节点开放 2379 端口。
 variants:
   - if: .some
     cause:
@@ -29,10 +32,11 @@ variants:
         添加控制平面节点时 kubeadm 需要所有 etcd 成员可用，但有一个没有响应。常见原因是某个节点被重置或删除后没有从 etcd 中移除。
     fix:
       en: >-
-        Run `etcdctl member list` and `etcdctl endpoint health --cluster` in a healthy etcd pod. Remove a member that
-        is gone for good; otherwise open ports 2379 and 2380 between the nodes.
+        Run `etcdctl member list` and `etcdctl endpoint health --cluster` in a healthy etcd pod. If a member is gone for
+        good, take a snapshot and remove it; otherwise open ports 2379 and 2380 between the nodes.
       zh: >-
-        请在健康的 etcd Pod 里执行 `etcdctl member list` 和 `etcdctl endpoint health --cluster`。永久下线的成员请移除；否则请在节点之间放通 2379 和 2380 端口。
+        请在健康的 etcd Pod 中执行 `etcdctl member list` 和 `etcdctl endpoint health
+        --cluster`。确已不存在的成员，先做快照再移除；否则请在节点之间开放 2379 和 2380 端口。
   - if: .external
     cause:
       en: >-

@@ -6,12 +6,14 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init/
 match:
   - '\[ERROR ImagePull\]: failed to pull image \[?"?(?P<image>[^\s"\]]*\w)'
   - 'failed to pull image "?(?P<image>\S*/kube-apiserver[\w-]*:v[\w.-]*\w)"?: (?:output|failed to pull)'
+  - 'failed to pull image "(?P<image>\S*/(?:kube-(?:controller-manager|scheduler|proxy)|coredns|etcd|pause)[\w-]*:[\w.-]*\w)": output'
 unless: 'WARNING|unknown service runtime|\.sock'
 cause:
   en: >-
-    The container runtime cannot pull the control plane's images, such as `[[.image]]`: the registry is not reachable
-    from this node.
-  zh: 容器运行时拉取不到控制平面镜像（如 `[[.image]]`）：节点访问不了该镜像仓库。
+    The container runtime cannot pull the control plane's images, such as `[[.image]]`. Most often the registry is not
+    reachable from this node; `crictl pull` with that image prints the reason.
+  zh: >-
+    容器运行时拉不到控制平面的镜像，例如 `[[.image]]`。最常见的原因是本节点访问不了镜像仓库；用 `crictl pull` 拉取该镜像可以看到具体原因。
 fix:
   en: >-
     Point `--image-repository` (`imageRepository`) at a mirror that the node can reach, or set the proxy in the
@@ -19,6 +21,59 @@ fix:
   zh: >-
     用 `--image-repository`（`imageRepository`）指定节点能访问的镜像仓库，或在运行时的 systemd 服务里配置代理（shell 里的代理对它无效）。可以用 `kubeadm config images pull` 验证。
 variants:
+  - when:
+      line: 'no space left on device'
+    cause:
+      en: >-
+        The disk that holds the container runtime's images is full, so it cannot store `[[.image]]`.
+      zh: >-
+        存放容器运行时镜像的磁盘已满，存不下 `[[.image]]`。
+    fix:
+      en: >-
+        Check `df -h` and `df -i` for `/var/lib/containerd` or `/var/lib/docker`, and free space or grow the disk.
+      zh: >-
+        请用 `df -h` 和 `df -i` 检查 `/var/lib/containerd` 或 `/var/lib/docker`，然后清理或扩容。
+  - when:
+      line: 'server gave HTTP response to HTTPS client'
+    cause:
+      en: >-
+        The registry of `[[.image]]` speaks plain HTTP, and the container runtime expects HTTPS.
+      zh: >-
+        `[[.image]]` 所在的仓库只支持 HTTP，而容器运行时默认使用 HTTPS。
+    fix:
+      en: >-
+        Give the registry TLS, or declare it to the runtime: an `http://` host in containerd's `hosts.toml`, or Docker's
+        `insecure-registries`.
+      zh: >-
+        请为仓库启用 TLS，或在运行时中声明：containerd 在 `hosts.toml` 中写 `http://` 地址，Docker 使用
+        `insecure-registries`。
+  - when:
+      line: '401 Unauthorized|unauthorized: |no basic auth credentials|authorization failed|pull access denied'
+    cause:
+      en: >-
+        The registry refuses `[[.image]]` to this node: it needs a login, or has no repository of that name.
+      zh: >-
+        镜像仓库拒绝本节点拉取 `[[.image]]`：需要登录，或者没有这个仓库。
+    fix:
+      en: >-
+        Check the path against `kubeadm config images list`. kubeadm passes no credentials, so put them in the runtime's
+        configuration, or pull the images beforehand.
+      zh: >-
+        请对照 `kubeadm config images list` 检查路径。kubeadm 不会传递凭据，请把凭据写入运行时的配置，或事先拉好镜像。
+  - when:
+      line: 'lookup (?P<host>[\w.-]+)'
+    cause:
+      en: >-
+        The container runtime cannot pull `[[.image]]`, because this node's DNS does not resolve `[[.host]]`.
+      zh: >-
+        容器运行时拉不到 `[[.image]]`，因为本节点的 DNS 解析不了 `[[.host]]`。
+    fix:
+      en: >-
+        Test with `getent hosts [[.host]]`, and correct the name or `/etc/resolv.conf`. Behind a proxy, set it in the
+        runtime's systemd unit; offline, point `--image-repository` at a mirror.
+      zh: >-
+        请用 `getent hosts [[.host]]` 测试，并改正域名或 `/etc/resolv.conf`。需要代理时请配置在运行时的 systemd
+        单元中；离线环境请用 `--image-repository` 指向镜像源。
   - when:
       line: 'x509: certificate signed by unknown authority'
     cause:
@@ -45,6 +100,14 @@ variants:
         `imageRepository` (for CoreDNS, `dns.imageRepository`), or pull the image elsewhere and tag it with that name.
       zh: >-
         对比 `kubeadm config images list` 和仓库里实际有的镜像，改正 `kubernetesVersion` 或 `imageRepository`（CoreDNS 是 `dns.imageRepository`），或从别处拉取后打上这个标签。
+  - when:
+      line: 'i/o timeout|deadline ?exceeded|Client\.Timeout|while waiting for connection|connection (?:refused|reset)|network is unreachable|no route to host|TLS handshake timeout'
+    cause:
+      en: >-
+        The container runtime cannot pull the control plane's images, such as `[[.image]]`: the registry is not
+        reachable from this node.
+      zh: >-
+        容器运行时拉不到控制平面的镜像，例如 `[[.image]]`：本节点访问不了镜像仓库。
 examples:
   - log: '[ERROR ImagePull]: failed to pull image registry.example/etcd:3.5.9-0: output: dial tcp 192.0.2.1:443: i/o timeout'
     says: ['--image-repository']
@@ -52,5 +115,15 @@ examples:
     says: [dns.imageRepository]
   - log: '[ERROR ImagePull]: failed to pull image example.com/kube-apiserver:v1.30.0: output: x509: certificate signed by unknown authority'
     says: ['trust store']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: write /var/lib/containerd/tmp: no space left on device'
+    says: ['is full']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: http: server gave HTTP response to HTTPS client'
+    says: ['plain HTTP']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: unexpected status: 401 Unauthorized'
+    says: ['needs a login']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: dial tcp: lookup mirror.example on 127.0.0.53:53: server misbehaving'
+    says: ['getent hosts mirror.example']
+  - log: 'failed to pull image "mirror.example/coredns/coredns:v1.8.0": output: manifest unknown'
+    says: ['has no image']
 counterexamples:
   - 'Failed to pull image "registry.example/shop:1": not found'

@@ -8,10 +8,10 @@ match:
 explains: [kubeadm-join-unreachable]
 cause:
   en: >-
-    `--discovery-token-ca-cert-hash` does not match the cluster's CA. The join command was copied wrongly, or dates
-    from before the cluster was initialised again.
+    `--discovery-token-ca-cert-hash` does not match the CA of the cluster at that address. The hash was copied or
+    computed wrongly, or belongs to an earlier or another cluster.
   zh: >-
-    `--discovery-token-ca-cert-hash` 与集群的 CA 不匹配：join 命令复制有误，或者是集群重新初始化之前生成的。
+    `--discovery-token-ca-cert-hash` 与该地址上集群的 CA 不匹配：哈希复制或计算有误，或者属于之前的集群、另一个集群。
 fix:
   en: On a control plane node, run `kubeadm token create --print-join-command` and use the command that it prints.
   zh: 在控制平面节点执行 `kubeadm token create --print-join-command`，使用它输出的命令。

@@ -6,7 +6,8 @@ docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high
 match:
   - 'cluster that doesn''t have a stable (?P<endpoint>controlPlaneEndpoint) address'
   - 'Secret "kubeadm-certs" was not found in the "kube-system" Namespace|error downloading certs: .*?message authentication failed'
-  - 'failure loading (?:certificate for CA|key for service account): couldn''t load the'
+  - 'failure loading (?:(?:certificate|key) for (?:front-proxy |etcd )?CA|key for service account): couldn''t load the'
+explains: [kubeadm-ca-unusable]
 cause:
   en: >-
     The joining control plane node cannot get the cluster's certificates. Uploaded ones are deleted after two hours,
@@ -27,14 +28,29 @@ variants:
       zh: 集群初始化时没有设置 `controlPlaneEndpoint`，而添加第二个控制平面节点需要这个统一的访问地址。
     fix:
       en: >-
-        Create the cluster again with `kubeadm init --control-plane-endpoint <load balancer>:6443 --upload-certs`.
-        kubeadm does not support converting a cluster that was made without it.
+        kubeadm does not support converting such a cluster. If it holds nothing that you need, create it again with
+        `kubeadm init --control-plane-endpoint <load balancer>:6443 --upload-certs`. Otherwise back up etcd and
+        `/etc/kubernetes`, add `controlPlaneEndpoint` to the `kubeadm-config` ConfigMap, and issue the API server's
+        certificate again with that name.
       zh: >-
-        请用 `kubeadm init --control-plane-endpoint <load balancer>:6443 --upload-certs` 重建集群；kubeadm 不支持直接转换没有设置它的集群。
+        kubeadm 不支持转换这样的集群。如果集群中没有要保留的数据，请用 `kubeadm init --control-plane-endpoint
+        <负载均衡器>:6443 --upload-certs` 重建；否则先备份 etcd 和 `/etc/kubernetes`，再把
+        `controlPlaneEndpoint` 加入 `kubeadm-config` ConfigMap，并重新签发包含该名称的 API server 证书。
+  - when:
+      line: 'failure loading'
+    cause:
+      en: >-
+        The joining control plane node lacks the cluster's shared CAs or service account key. They were neither fetched
+        with `--certificate-key` nor copied to `/etc/kubernetes/pki`.
+      zh: >-
+        正在加入的控制平面节点缺少集群共用的 CA 或 ServiceAccount 密钥：既没有用 `--certificate-key` 下载，也没有手动复制到
+        `/etc/kubernetes/pki`。
 examples:
   - log: 'unable to add a new control plane instance to a cluster that doesn''t have a stable controlPlaneEndpoint address'
     says: ['--control-plane-endpoint']
   - log: 'error downloading certs: error downloading the secret: Secret "kubeadm-certs" was not found in the "kube-system" Namespace.'
     says: [upload-certs]
+  - log: 'failure loading certificate for CA: couldn''t load the certificate file /etc/kubernetes/pki/ca.crt'
+    says: ['neither fetched']
 counterexamples:
   - '[download-certs] Downloading the certificates in Secret "kubeadm-certs" in the "kube-system" Namespace'

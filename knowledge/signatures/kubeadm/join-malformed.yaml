@@ -6,7 +6,9 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-token/
 match:
   - '(?:bootstrap )?token \W{1,2}\S{0,60} (?:was )?not of (?:the )?form'
   - 'expected a \d+ byte SHA-256 hash, found \d+ bytes|identity of the API Server: .{0,60}encoding/hex: '
+  - 'Invalid value: "[^"]*": the bootstrap token is invalid'
 requires: 'kubeadm|preflight|bootstrap token'
+explains: [kubeadm-config-value]
 cause:
   en: >-
     The token or the CA hash is malformed. A token is 6 and 16 lower-case letters or digits joined by a dot, and a
@@ -24,5 +26,7 @@ examples:
     says: ['malformed']
   - log: 'kubeadm join: expected a 32 byte SHA-256 hash, found 31 bytes'
     says: ['64 hex']
+  - log: '[discovery.bootstrapToken.token: Invalid value: "abc": the bootstrap token is invalid]'
+    says: ['joined by a dot']
 counterexamples:
   - 'token "abc" was not of the form user:key'

@@ -6,14 +6,19 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/
 match:
   - 'a Node with name "(?P<name>[^"]+)" and status "Ready" already exists in the cluster'
 cause:
-  en: The cluster already has a Ready node named `[[.name]]`. Cloned machines often share a hostname.
-  zh: 集群里已经有一个名为 `[[.name]]` 且状态为 Ready 的节点。克隆出来的机器经常主机名相同。
+  en: >-
+    The cluster already has a Ready node named `[[.name]]`. Another machine has the same hostname, as clones do, or this
+    one has joined before.
+  zh: >-
+    集群中已有名为 `[[.name]]` 的 Ready 节点：另一台机器使用了相同的主机名（克隆的机器常常如此），或者本机之前已经加入过。
 fix:
   en: >-
-    Give this machine its own hostname, or join with `--node-name`. If it replaces that node, run `kubectl delete node
-    [[.name]]` first.
+    See whose address `kubectl get node [[.name]] -o wide` shows. If it is another machine's, give this one its own
+    hostname or `--node-name`. Only if this machine replaces that node, drain it and run `kubectl delete node [[.name]]`
+    first.
   zh: >-
-    请给这台机器换一个主机名，或在 join 时指定 `--node-name`。如果它是用来替换旧节点的，先执行 `kubectl delete node [[.name]]`。
+    请用 `kubectl get node [[.name]] -o wide` 查看地址。如果属于另一台机器，请给本机换个主机名或使用
+    `--node-name`。只有在本机要替换该节点时，才先排空它并执行 `kubectl delete node [[.name]]`。
 examples:
   - log: 'a Node with name "w1" and status "Ready" already exists in the cluster.'
     says: [kubectl delete node w1]

@@ -4,8 +4,9 @@ summary: The joining node cannot reach the API server
 rank: symptom
 docs: https://kubernetes.io/docs/reference/networking/ports-and-protocols/
 match:
-  - 'https://(?P<address>[^/\s]+)/api/v1/namespaces/kube-(?:public/configmaps/cluster-info|system/configmaps/kubeadm-config).*?(?P<problem>no route to host|connection refused|i/o timeout|no such host|network is unreachable|connect: [a-z]+(?: [a-z]+)*|TLS handshake timeout|\bEOF\b|connection reset by peer|Bad Gateway|Service Unavailable|Client\.Timeout exceeded|context deadline exceeded)'
+  - 'https://(?P<address>[^/\s]+)/api/v1/namespaces/kube-(?:public/configmaps/cluster-info|system/configmaps/kubeadm-config).*?(?P<problem>no route to host|connection refused|i/o timeout|no such host|network is unreachable|connect: [a-z]+(?: [a-z]+)*|TLS handshake timeout|\bEOF\b|connection reset by peer|Bad Gateway|: Forbidden|Service Unavailable|Client\.Timeout exceeded|context deadline exceeded)'
 explains: [kubeadm-join-discovery]
+unless: '\[reset\]'
 cause:
   en: >-
     kubeadm cannot reach the API server at `[[.address]]`: `[[.problem]]`.
@@ -17,6 +18,20 @@ fix:
   zh: >-
     在该节点上用 `curl -k https://[[.address]]/healthz` 测试。请确认 API Server 正在运行、节点能路由到这个地址，并且端口没有被防火墙、安全组或代理拦截。
 variants:
+  - when:
+      line: 'proxyconnect|": Forbidden'
+    rank: cause
+    cause:
+      en: >-
+        kubeadm sends its request for `[[.address]]` through an HTTP proxy, which does not pass it on.
+      zh: >-
+        kubeadm 把发往 `[[.address]]` 的请求交给了 HTTP 代理，而代理没有转发。
+    fix:
+      en: >-
+        Add the API server's host, and the pod and service ranges, to `no_proxy` and `NO_PROXY`, and run the command
+        again.
+      zh: >-
+        请把 API server 的主机以及 Pod、Service 网段加入 `no_proxy` 和 `NO_PROXY`，然后重试。
   - when:
       problem: 'EOF|reset by peer|Gateway|Unavailable'
     cause:
@@ -31,10 +46,46 @@ variants:
         https://[[.address]]/healthz` on this node should answer.
       zh: >-
         请检查负载均衡器的后端及其端口，并把该地址加入 `no_proxy`。在本节点执行 `curl -k https://[[.address]]/healthz` 应当有响应。
+  - when:
+      problem: 'connection refused'
+    cause:
+      en: >-
+        Nothing accepts connections at `[[.address]]`. The API server there is down, or this is not its address or port.
+      zh: >-
+        `[[.address]]` 上没有程序接受连接：API server 没有运行，或者地址、端口不对。
+    fix:
+      en: >-
+        On the control plane node, run `crictl ps -a --name kube-apiserver`, and read its log if it has exited. If it
+        runs, compare the address with `server` in `/etc/kubernetes/admin.conf`, and check for a firewall that rejects
+        the port.
+      zh: >-
+        请在控制平面节点上执行 `crictl ps -a --name kube-apiserver`，若已退出则查看它的日志。若在运行，请把地址与
+        `/etc/kubernetes/admin.conf` 中的 `server` 对比，并检查防火墙是否拒绝了该端口。
+  - when:
+      problem: 'no such host'
+    cause:
+      en: >-
+        This node cannot resolve the API server's name in `[[.address]]`.
+      zh: >-
+        本节点解析不了 `[[.address]]` 中 API server 的域名。
+    fix:
+      en: >-
+        Add the name to DNS, or to `/etc/hosts` on every node. kubeadm uses the cluster's `controlPlaneEndpoint` even
+        when the command gives an IP address.
+      zh: >-
+        请把该域名加入 DNS 或每个节点的 `/etc/hosts`。即使命令中给的是 IP，kubeadm 也会使用集群的
+        `controlPlaneEndpoint`。
 examples:
   - log: '[discovery] Failed to request cluster-info, will try again: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.1:6443: connect: no route to host'
     says: ['https://192.0.2.1:6443/healthz']
   - log: 'Get "https://192.0.2.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info": EOF'
     says: ['load balancer']
+  - log: 'Get "https://cp.example:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": Forbidden'
+    says: ['no_proxy']
+  - log: 'Get "https://cp.example:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.1:6443: connect: connection refused'
+    says: ['Nothing accepts']
+  - log: 'Get "https://cp.example:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp: lookup cp.example: no such host'
+    says: ['/etc/hosts']
 counterexamples:
   - '[discovery] Created cluster-info discovery client, requesting info from "192.0.2.1:6443"'
+  - '[reset] Unable to fetch the kubeadm-config ConfigMap from cluster: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused'

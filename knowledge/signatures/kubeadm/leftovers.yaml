@@ -21,11 +21,30 @@ cause:
     这台机器之前执行过 `kubeadm init` 或 `kubeadm join`，留下了旧的状态（[[all "file"]]），kubeadm 不会覆盖它们。
 fix:
   en: >-
-    If the node already works, there is no need to run the command again. Otherwise run `kubeadm reset`, remove
-    whatever of the above remains, and retry. Reset destroys this node's cluster state, including its local etcd data.
+    If the node already works, or is the control plane and you meant to join another machine, do not run the command
+    here. Otherwise run `kubeadm reset`, remove whatever of the above remains, and retry. Reset destroys this node's
+    cluster state, including its local etcd data.
   zh: >-
-    如果节点已经正常工作，就不必再执行一次。否则请先执行 `kubeadm reset`，删除上面仍然残留的内容后重试。注意 reset 会清除本节点的集群状态，包括本地 etcd 数据。
+    如果节点已经正常工作，或者它是控制平面而你想加入的是另一台机器，就不要在这里执行该命令。否则请执行 `kubeadm
+    reset`，删除上面仍残留的内容后重试。reset 会清除本节点的集群状态，包括本地 etcd 数据。
 variants:
+  - when:
+      thread: 'FAILED - RETRYING: [^\n]*(?:kubeadm|Initialize first|Join)|"attempts": [2-9]'
+    if: 'not .certificate'
+    cause:
+      en: >-
+        kubeadm finds the state of an earlier `kubeadm init` or `join` ([[all "file"]]). The playbook retries the
+        command, so this is probably left by its own first attempt, whose error is not shown.
+      zh: >-
+        kubeadm 发现了之前 `kubeadm init` 或 `join` 留下的状态（[[all "file"]]）。playbook
+        会重试该命令，所以这多半是它第一次尝试留下的，而那次的错误没有显示出来。
+    fix:
+      en: >-
+        Read `journalctl -u kubelet` for the first failure. If the node holds nothing that you need, run `kubeadm
+        reset`, which also deletes its etcd data, and then the same kubeadm command by hand to see that error.
+      zh: >-
+        请从 `journalctl -u kubelet` 查找第一次失败的原因。如果节点上没有要保留的数据，可执行 `kubeadm reset`（会同时删除
+        etcd 数据），再手动执行同一条 kubeadm 命令查看错误。
   - if: .certificate
     cause:
       en: >-
@@ -50,6 +69,21 @@ variants:
         Run `kubeadm reset`, which destroys this node's cluster state, and retry.
       zh: >-
         请执行 `kubeadm reset`（会清除本节点的集群状态）后重试。
+  - if: 'and (eq .file "/var/lib/etcd") (eq (len (all "file")) 1)'
+    cause:
+      en: >-
+        kubeadm would start a new etcd in `/var/lib/etcd`, which is not empty. It holds an earlier or a separately
+        installed etcd's data, or only the `lost+found` of a mounted disk.
+      zh: >-
+        kubeadm 要在 `/var/lib/etcd` 中启动新的 etcd，但该目录不为空：里面是之前的或单独安装的 etcd 的数据，也可能只是挂载盘的
+        `lost+found`。
+    fix:
+      en: >-
+        Look with `ls /var/lib/etcd`. To use an etcd that runs there, name it under `etcd.external`. Otherwise move the
+        contents away and retry. A `member` folder is a cluster's whole data, which `kubeadm reset` may delete.
+      zh: >-
+        请先用 `ls /var/lib/etcd` 查看。如果要使用已在运行的 etcd，请在 `etcd.external`
+        中配置；否则把内容移走后重试。`member` 目录是一个集群的全部数据，`kubeadm reset` 可能会删除它。
 examples:
   - log: '[ERROR DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'
     says: ['`/var/lib/etcd`', kubeadm reset]
@@ -57,6 +91,12 @@ examples:
     says: ['pki/apiserver.{crt,key}']
   - log: '/var/lib/kubelet is not empty'
     says: ['has already run']
+  - log: '[ERROR DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'
+    says: ['lost+found']
+  - log: |
+      FAILED - RETRYING: Initialize first control plane (1 retries left).
+      [ERROR FileAvailable--etc-kubernetes-manifests-etcd.yaml]: /etc/kubernetes/manifests/etcd.yaml already exists
+    says: ['first attempt']
 counterexamples:
   - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kub'
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'

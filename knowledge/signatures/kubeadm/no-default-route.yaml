@@ -8,8 +8,11 @@ match:
 requires: 'kubeadm|kubelet|--v=5 or higher'
 unless: 'WARNING'
 cause:
-  en: The node has no default route, which is how Kubernetes chooses the node's address.
-  zh: 节点没有默认路由，而 Kubernetes 依靠默认路由来选择节点地址。
+  en: >-
+    Kubernetes takes the node's address from the interface of the default route. This node has no default route, or that
+    interface has no global address.
+  zh: >-
+    Kubernetes 从默认路由所在的网卡选取节点地址，而本节点没有默认路由，或该网卡上没有全局地址。
 fix:
   en: >-
     Add one (`ip route add default via <gateway>`), or name the address with kubeadm's `--apiserver-advertise-address`

@@ -16,10 +16,12 @@ cause:
     kubeadm 需要的端口已被占用：[[all "port"]]。占用者通常是之前 `kubeadm init` 或 `join` 启动的组件，或者 MicroK8s、k3s 等其他发行版。
 fix:
   en: >-
-    Find the holder with `ss -ltnp 'sport = :[[.port]]'` and stop it. If it is left over from an earlier attempt, run
-    `kubeadm reset`, which destroys this node's cluster state, and retry.
+    Find the holder with `ss -ltnp 'sport = :[[.port]]'`. Stop another distribution, or move a load balancer to another
+    port. Only if it is left from a failed attempt, run `kubeadm reset`, which destroys this node's cluster state, and
+    retry.
   zh: >-
-    用 `ss -ltnp 'sport = :[[.port]]'` 找到占用者并停止它。如果是上次安装的残留，请执行 `kubeadm reset`（会清除本节点的集群状态）后重试。
+    请用 `ss -ltnp 'sport = :[[.port]]'` 找出占用者。是其他发行版就停掉，是负载均衡器就换个端口。只有确认是之前失败的尝试留下的，才执行
+    `kubeadm reset`（会清除本节点的集群状态）后重试。
 examples:
   - log: |-
       [ERROR Port-6443]: Port 6443 is in use

@@ -12,9 +12,11 @@ cause:
     kubeadm 要求确认却没有得到 `y`，在脚本里执行时就会这样。
 fix:
   en: >-
-    Run `kubeadm reset --force`, or `kubeadm upgrade apply --yes`.
+    In a script, pass `--yes` to `kubeadm upgrade apply`, or `--force` to `kubeadm reset`, which then wipes the node's
+    cluster state unasked.
   zh: >-
-    请使用 `kubeadm reset --force` 或 `kubeadm upgrade apply --yes`。
+    在脚本中，请给 `kubeadm upgrade apply` 加 `--yes`，或给 `kubeadm reset` 加
+    `--force`；后者会不经确认就清除节点的集群状态。
 examples:
   - log: 'error execution phase preflight: aborted reset operation'
     says: ['--force']

@@ -16,14 +16,14 @@ fix:
     Set them so that they persist, then retry:
 
     ```sh
-    echo '[[replace "/" "." .sysctl]] = 1' >> /etc/sysctl.d/k8s.conf
+    echo '[[replace "/" "." .sysctl | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
     sysctl --system
     ```
   zh: |-
     请设置并使其永久生效，然后重试：
 
     ```sh
-    echo '[[replace "/" "." .sysctl]] = 1' >> /etc/sysctl.d/k8s.conf
+    echo '[[replace "/" "." .sysctl | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
     sysctl --system
     ```
 variants:
@@ -57,5 +57,7 @@ examples:
     says: ['net.ipv4.ip_forward = 1']
   - log: '/proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
     says: [modprobe br_netfilter]
+  - log: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]'
+    says: ['net.ipv4.ip_forward = 1']
 counterexamples:
   - '[WARNING FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'

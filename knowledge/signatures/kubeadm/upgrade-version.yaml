@@ -6,6 +6,9 @@ docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrad
 match:
   - 'Specified version to upgrade to "(?P<target>[^"]+)" is (?:too high|at least one minor release higher|higher than the kubeadm version)'
   - '\[upgrade/\w+\] FATAL: .*configmaps "kubelet-config-(?P<target>1\.\d+)" not found'
+  - 'Specified version to upgrade to "(?P<target>[^"]+)" is (?P<low>equal to or lower than the minimum)'
+  - 'Kubeadm version \S+ (?P<low>can only be used) to upgrade to Kubernetes version'
+  - 'There are kubelets in this cluster that are too old that have these versions \[(?P<kubelets>[^\]]+)'
 cause:
   en: >-
     This kubeadm cannot upgrade the cluster to [[.target]]. It moves one minor version at a time, and never beyond its
@@ -17,6 +20,23 @@ fix:
     the same version.
   zh: 请逐个次版本升级：先安装该版本的 kubeadm，再用相同的版本号执行 `kubeadm upgrade apply`。
 variants:
+  - if: '.low'
+    cause:
+      en: >-
+        The installed kubeadm is newer than the version to upgrade to, and upgrades only to its own minor version.
+      zh: >-
+        已安装的 kubeadm 比目标版本新，而它只能升级到与自身相同的次版本。
+  - if: '.kubelets'
+    cause:
+      en: >-
+        Some nodes run kubelets that would be too far behind the new control plane: [[split " " .kubelets]].
+      zh: >-
+        部分节点的 kubelet 版本比新的控制平面落后太多：[[split " " .kubelets]]。
+    fix:
+      en: >-
+        Find them with `kubectl get nodes`, and upgrade them to the control plane's present version first.
+      zh: >-
+        请用 `kubectl get nodes` 找出这些节点，先把它们升级到控制平面当前的版本。
   - when:
       line: 'kubelet-config-'
     cause:
@@ -37,5 +57,9 @@ examples:
     says: [to v1.31.0]
   - log: '[upgrade/versions] FATAL: configmaps "kubelet-config-1.21" not found'
     says: ['`kubelet-config-1.21`']
+  - log: '- There are kubelets in this cluster that are too old that have these versions [v1.25.3]'
+    says: ['`v1.25.3`']
+  - log: '- Kubeadm version v1.31.2 can only be used to upgrade to Kubernetes version 1.31'
+    says: ['is newer']
 counterexamples:
   - '[upgrade/version] You have chosen to change the cluster version to "v1.31.0"'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init/
 match:
   - 'unable to (?:get URL|fetch file\. URL:) "(?P<url>https://[\w.-]+/(?:kubernetes-release/)?release/[\w.-]+\.txt)"'
 unless: 'could not fetch a Kubernetes version'
+excludes: 'falling back to the local client version'
 cause:
   en: >-
     kubeadm cannot fetch `[[.url]]` to turn a label into a version: the node has no access to it, or no such label

@@ -8,10 +8,11 @@ match:
   - 'version "(?P<given>[^"]*)" doesn''t match patterns for neither semantic version'
 cause:
   en: >-
-    The Kubernetes version that kubeadm was given is [[with .given]]`[[.]]`[[else]]empty[[end]], and it needs all
-    three numbers.
+    The Kubernetes version that kubeadm was given is [[with .given]]`[[.]]`[[else]]empty[[end]]. It needs all three
+    numbers, and no package suffix such as `-00`.
   zh: >-
-    kubeadm 得到的 Kubernetes 版本[[with .given]]是 `[[.]]`[[else]]为空[[end]]，而它需要完整的三段版本号。
+    传给 kubeadm 的 Kubernetes 版本是[[with .given]] `[[.]]`[[else]]空的[[end]]。版本号必须包含三段数字，且不能带
+    `-00` 这类软件包后缀。
 fix:
   en: >-
     Set `--kubernetes-version`, or `kubernetesVersion` in the file given to `--config`, to what `kubeadm version -o
