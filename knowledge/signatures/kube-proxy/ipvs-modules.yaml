@@ -20,8 +20,23 @@ fix:
     asks for it needs an upgrade.
   zh: >-
     执行 `modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack` 并写入 `/etc/modules-load.d/`，然后重启 kube-proxy。Linux 4.19 起 `nf_conntrack_ipv4` 已并入 `nf_conntrack`，如果 kube-proxy 仍要求前者，需要升级 kube-proxy。
+variants:
+  - when:
+      line: 'ipset'
+    cause:
+      en: >-
+        kube-proxy cannot use IPVS mode, because the `ipset` program is missing or does not work with this kernel.
+      zh: >-
+        kube-proxy 无法使用 IPVS 模式，因为缺少 `ipset` 程序，或它与当前内核不兼容。
+    fix:
+      en: >-
+        Install `ipset` where kube-proxy runs, load the `ip_set` module, and restart kube-proxy.
+      zh: >-
+        请在 kube-proxy 运行的环境中安装 `ipset`，加载 `ip_set` 模块，然后重启 kube-proxy。
 examples:
   - log: 'can''t determine whether to use ipvs proxy, error: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs_sh]'
     says: ['`ip_vs_rr`, `ip_vs_sh`']
+  - log: 'can''t use the IPVS proxier: error getting ipset version, error: executable file not found in $PATH'
+    says: ['Install `ipset`']
 counterexamples:
   - '"Using ipvs Proxier"'

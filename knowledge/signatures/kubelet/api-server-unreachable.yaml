@@ -18,8 +18,47 @@ fix:
     kubeconfig or the name's entry in `/etc/hosts`.
   zh: >-
     请在本节点用 `curl -k https://[[.address]]/healthz` 测试，然后放行该端口，或者改正 kubelet 的 kubeconfig 里的 `server` 以及 `/etc/hosts` 里对应的记录。
+variants:
+  - when:
+      address: '^1\.2\.3\.4:'
+    rank: cause
+    cause:
+      en: >-
+        The API server's address is still `1.2.3.4`, the placeholder that `kubeadm config print init-defaults` writes.
+      zh: >-
+        API server 的地址仍是 `1.2.3.4`，这是 `kubeadm config print init-defaults` 输出的占位值。
+    fix:
+      en: >-
+        Set `localAPIEndpoint.advertiseAddress` to this node's IP, run `kubeadm reset` to clear the failed attempt, and
+        run `kubeadm init` again.
+      zh: >-
+        请把 `localAPIEndpoint.advertiseAddress` 改为本节点的 IP，执行 `kubeadm reset`
+        清理这次失败的尝试，再重新执行 `kubeadm init`。
+  - when:
+      thread: '\[wait-control-plane\]|phase wait-control-plane'
+    cause:
+      en: >-
+        The kubelet's connections to `[[.address]]` get no answer, while `kubeadm init` waits for the API server there.
+        Unless this is the node's own address, nothing leads from it to this node: it is mistyped, a public address
+        behind NAT, or a load balancer or virtual IP that is not up.
+      zh: >-
+        `kubeadm init` 在等待 `[[.address]]` 上的 API server，而 kubelet
+        连接该地址没有任何响应。如果它不是本节点自己的地址，说明它通不到本节点：地址写错了、是 NAT 之后的公网地址，或是尚未就绪的负载均衡器、虚拟 IP。
+    fix:
+      en: >-
+        Compare it with `ip addr`. `--apiserver-advertise-address` must be listed there, and `--control-plane-endpoint`
+        must forward to it. If the address is right, open the port in the firewall.
+      zh: >-
+        请与 `ip addr` 对比：`--apiserver-advertise-address`
+        必须是其中的地址，`--control-plane-endpoint` 必须转发到它。如果地址没错，请在防火墙中开放该端口。
 examples:
   - log: '"Unable to register node with API server" err="Post "https://cp.example:6443/api/v1/nodes": dial tcp 192.0.2.1:6443: i/o timeout"'
     says: ['https://cp.example:6443/healthz']
+  - log: '"Unable to register node with API server" err="Post \"https://1.2.3.4:6443/api/v1/nodes\": dial tcp 1.2.3.4:6443: i/o timeout"'
+    says: ['placeholder']
+  - log: |
+      [wait-control-plane] Waiting for the kubelet
+      "Unable to register node with API server" err="Post \"https://203.0.113.9:6443/api/v1/nodes\": dial tcp 203.0.113.9:6443: i/o timeout"
+    says: ['behind NAT']
 counterexamples:
   - '"Unable to register node with API server" err="Post "https://cp.example:6443/api/v1/nodes": dial tcp 192.0.2.1:6443: connect: connection refused"'

@@ -18,10 +18,13 @@ cause:
     Kubernetes 需要 `[[lower .controller]]` cgroup 控制器，但节点内核没有提供：可能是启动时被禁用、内核没有编译进去，或者没有委派给节点所在的容器。
 fix:
   en: >-
-    If `/proc/cgroups` lists it as disabled, add `cgroup_enable=[[lower .controller]]` to the kernel command line and
-    reboot. If it is not listed, upgrade to a kernel that is built with it.
+    On cgroup v2, `/sys/fs/cgroup/cgroup.controllers` must list it; if the node is a container or rootless, delegate it
+    from the host. If `/proc/cgroups` lists it as disabled, add `cgroup_enable=[[lower .controller]]` to the kernel
+    command line and reboot. If neither knows it, upgrade to a kernel that is built with it.
   zh: >-
-    如果 `/proc/cgroups` 显示它被禁用，请在内核启动参数中加入 `cgroup_enable=[[lower .controller]]` 并重启机器；如果根本没有列出，需要换用包含该控制器的内核。
+    使用 cgroup v2 时，`/sys/fs/cgroup/cgroup.controllers` 中必须有它；节点是容器或 rootless
+    时，需要从宿主机委派。如果 `/proc/cgroups` 显示它被禁用，请在内核命令行加上 `cgroup_enable=[[lower .controller]]`
+    并重启。两处都没有，则要换用编译了该控制器的内核。
 variants:
   - when:
       controller: '^memory$'

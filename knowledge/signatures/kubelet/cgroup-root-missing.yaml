@@ -20,8 +20,31 @@ fix:
     controller in `/sys/fs/cgroup`.
   zh: >-
     cgroup v2 下，节点的 `/sys/fs/cgroup/cgroup.controllers` 必须包含 `cpu cpuset memory pids`，缺少的请在上级 systemd 单元中用 `Delegate=yes` 委派。cgroup v1 下，请在 `/sys/fs/cgroup` 的每个控制器目录中创建 `cgroupRoot` 对应的目录。
+variants:
+  - when:
+      cgroup: '^kubepods$'
+    cause:
+      en: >-
+        The kubelet creates the `kubepods` cgroup itself, and then finds it without a controller that it needs[[with
+        .missing]] (missing: `[[.]]`)[[end]]. On cgroup v2 that is usually `cpuset`, which systemd or a container's host
+        has not delegated; on v1, a hierarchy is missing or mounted twice.
+      zh: >-
+        `kubepods` 这个 cgroup 由 kubelet 自己创建，但创建后缺少所需的控制器[[with .missing]]（缺少
+        `[[.]]`）[[end]]。在 cgroup v2 上通常是 systemd 或容器的宿主机没有委派 `cpuset`；在 v1
+        上则是某个层级缺失或被重复挂载。
+    fix:
+      en: >-
+        On v2, `/sys/fs/cgroup/cgroup.subtree_control` must list `cpu cpuset memory pids`: add `Delegate=yes` to the
+        unit that runs the kubelet, or delegate them on the host. On v1, look for strays in `grep cgroup /proc/mounts`;
+        a reboot clears them.
+      zh: >-
+        v2 上 `/sys/fs/cgroup/cgroup.subtree_control` 必须包含 `cpu cpuset memory pids`：请给运行
+        kubelet 的单元加上 `Delegate=yes`，或在宿主机上委派。v1 上请用 `grep cgroup /proc/mounts`
+        查找多余的挂载，重启可以清除它们。
 examples:
   - log: 'failed to run Kubelet: invalid configuration: cgroup ["kubelet"] has some missing controllers: cpuset'
     says: ['missing: `cpuset`']
+  - log: '"Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist"'
+    says: ['creates the `kubepods` cgroup itself']
 counterexamples:
   - 'Failed to enforce Kube Reserved Cgroup Limits on "/kube": cgroup ["kube"] has some missing paths: /sys/fs/cgroup/cpuset/kube'

@@ -20,6 +20,14 @@ fix:
   zh: 请从控制平面节点把集群 CA 证书复制到 `[[.file]]`，或改正这个路径，然后重启 kubelet。
 variants:
   - when:
+      line: 'does not contain any valid'
+    cause:
+      en: >-
+        The kubelet's client CA file `[[.file]]` exists, but holds no PEM certificate. It is empty, cut short or still
+        in base64.
+      zh: >-
+        kubelet 的客户端 CA 文件 `[[.file]]` 存在，但里面没有 PEM 证书：文件为空、不完整，或仍是 base64 编码。
+  - when:
       file: '^/etc/kubernetes/pki/ca\.crt$'
       thread: '\bEKS\b'
     fix:
@@ -45,6 +53,8 @@ examples:
     says: [kubeadm join]
   - log: 'On EKS: kubelet[7]: unable to load client CA file /etc/kubernetes/pki/ca.crt: no such file or directory'
     says: [cloud-init-output.log]
+  - log: 'kubelet: unable to load client CA file /etc/kubernetes/ca.pem: error creating pool from /etc/kubernetes/ca.pem: data does not contain any valid RSA or ECDSA certificates'
+    says: ['no PEM certificate']
 counterexamples:
   - 'metrics-adapter: unable to load client CA file /certs/ca.crt: permission denied'
   - 'kube-apiserver[7]: error: unable to load client CA file /etc/kubernetes/pki/ca.crt: no such file'

@@ -21,10 +21,25 @@ fix:
     shows.
   zh: >-
     第一个控制平面节点请执行 `kubeadm init`，其他节点执行 `kubeadm join`；如果这一步失败，要解决的是它报的错。没有使用 kubeadm 的话，请创建该文件，或用 `systemctl cat kubelet` 找到并改正 `--config`。
+variants:
+  - when:
+      file: '^/var/lib/kubelet/config\.yaml$'
+      thread: '\[kubelet(?:-start)?\] Writing kubelet configuration to file'
+    if: 'not (mentions `kubeadm reset|\[reset\]`)'
+    rank: harmless
+    note:
+      en: >-
+        kubeadm has written `[[.file]]`, so the lines that miss it are from before that, or from another node.
+      zh: >-
+        kubeadm 已经写入了 `[[.file]]`，所以提示找不到它的日志来自更早的时候或别的节点。
 examples:
   - log: 'failed to read kubelet config file "/etc/kubelet.yaml", error: open /etc/kubelet.yaml: no such file or directory'
     says: ['--config=/etc/kubelet.yaml', kubeadm join]
   - log: 'failed to load Kubelet config file /var/lib/kubelet/config.yaml, error failed to re>'
     says: [does not exist]
+  - log: |
+      [kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"
+      kubelet: open /var/lib/kubelet/config.yaml: no such file or directory
+    says: ['from before']
 counterexamples:
   - 'failed to read kubelet config file "/etc/kubelet.yaml", error: open /etc/kubelet.yaml: permission denied'

@@ -34,10 +34,22 @@ fix:
     rm [[if .file]][[.file]][[else]]/var/lib/kubelet/[[if .memory]]memory[[else]]cpu[[end]]_manager_state[[end]]
     systemctl restart kubelet
     ```
+variants:
+  - when:
+      line: 'checkpoint is corrupted|unexpected end of JSON|invalid character'
+    cause:
+      en: >-
+        The [[if .memory]]memory[[else]]CPU[[end]] manager's checkpoint cannot be read. It was cut short by a crash or a
+        full disk, or written by another version of the kubelet.
+      zh: >-
+        [[if .memory]]内存[[else]]CPU [[end]]管理器的检查点文件无法读取：它因崩溃或磁盘写满而不完整，或是由另一个版本的 kubelet
+        写入的。
 examples:
   - log: 'could not restore state from checkpoint: configured policy "none" differs from state checkpoint policy "static"'
     says: [rm /var/lib/kubelet/cpu_manager_state]
   - log: 'start memory manager error: [memorymanager] the expected machine state is different from the real one'
     says: [memory_manager_state]
+  - log: 'could not restore state from checkpoint: checkpoint is corrupted, please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet'
+    says: ['cannot be read']
 counterexamples:
   - '"State checkpoint: restored state from checkpoint"'

@@ -4,7 +4,7 @@ summary: The kubelet cannot write its files
 rank: symptom
 docs: https://kubernetes.io/docs/reference/node/kubelet-files/
 match:
-  - 'failed to run Kubelet\W.*?(?:open|mkdir|write) (?P<name>/(?:var|etc|opt|data|home)/[^\s:]+): (?P<problem>permission denied|read-only file system|no space left on device)'
+  - '(?:failed to run Kubelet|failed to construct kubelet dependencies|Failed to initialize internal modules)\W.*?(?:open|mkdir|write) (?P<name>/(?:var|etc|opt|data|home)/[^\s:]+): (?P<problem>permission denied|read-only file system|no space left on device)'
   - 'Kubelet needs to run as uid'
 cause:
   en: >-
@@ -23,5 +23,7 @@ examples:
     says: ['df -i']
   - log: 'Kubelet needs to run as uid `0`. It is being run as 1000'
     says: ['as root']
+  - log: '"Failed to initialize internal modules" err="error creating pods directory: mkdir /var/lib/kubelet/pods: no space left on device"'
+    says: ['df -i']
 counterexamples:
   - 'open /var/log/app.log: permission denied'

@@ -12,10 +12,11 @@ requires: 'kubelet|kubeadm|kube-proxy|k3s|k0s|rke2|microk8s|Failed to start cAdv
 excludes: '\bcadvisor\.go:|Failed to start (?:container )?manager:|(?:google[\w-]*|cadvisor)/cadvisor:\w'
 cause:
   en: >-
-    The node has used up its inotify instances. "Too many open files" here means the `fs.inotify.max_user_instances`
-    limit, not file descriptors.
+    No inotify instance can be created. "Too many open files" here nearly always means the
+    `fs.inotify.max_user_instances` limit, not the one on file descriptors.
   zh: >-
-    节点的 inotify 实例已用完。这里的 “too many open files” 指的是 `fs.inotify.max_user_instances` 上限，而不是文件描述符。
+    无法创建 inotify 实例。这里的 “too many open files” 几乎总是指 `fs.inotify.max_user_instances`
+    上限，而不是文件描述符上限。
 fix:
   en: >-
     Raise the limit with `sysctl -w fs.inotify.max_user_instances=8192`, keep it in a file under `/etc/sysctl.d/`, and

@@ -29,6 +29,19 @@ fix:
     用 `kubectl config view --minify --kubeconfig <file>` 检查 `--[[if .bootstrap]]bootstrap-[[end]]kubeconfig` 指向的文件。重新生成它（最后别漏了 `kubectl config use-context`），或复制一份完整的过来，然后重启 kubelet。
 variants:
   - when:
+      problem: 'unable to read (?:client-cert|client-key|certificate-authority) (?P<named>/[^\s,]+)'
+    cause:
+      en: >-
+        The kubelet's kubeconfig refers to `[[.named]]`, which is missing or unreadable on this node.
+      zh: >-
+        kubelet 的 kubeconfig 引用了 `[[.named]]`，但本节点上没有这个文件或无法读取。
+    fix:
+      en: >-
+        Restore that file or correct the path, then restart the kubelet as root. If it was this node's client
+        certificate, regenerate the kubeconfig or join the node again.
+      zh: >-
+        请恢复该文件或改正路径，再以 root 重启 kubelet。如果丢失的是本节点的客户端证书，请重新生成 kubeconfig 或重新加入节点。
+  - when:
       problem: 'is a directory'
     cause:
       en: >-
@@ -62,6 +75,8 @@ examples:
     says: ['without `--kubeconfig`']
   - log: 'failed to run Kubelet: unable to load bootstrap kubeconfig: error loading config file "/etc/b.conf": decode base64: illegal base64 data at input byte 4'
     says: ['`illegal base64 data`']
+  - log: 'failed to run Kubelet: invalid kubeconfig: invalid configuration: unable to read client-cert /etc/kubernetes/node.pem for node due to open /etc/kubernetes/node.pem: no such file or directory'
+    says: ['refers to `/etc/kubernetes/node.pem`']
 counterexamples:
   - |-
     The kubelet is fine.

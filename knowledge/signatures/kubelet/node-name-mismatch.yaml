@@ -14,10 +14,11 @@ cause:
     kubelet 以 `[[.name]]` 的名字注册，但它的凭据属于节点 `[[.identity]]`，而节点只能修改自己。可能是主机名变了，或者 kubeconfig 来自别的节点。
 fix:
   en: >-
-    Start the kubelet with `--hostname-override=[[.identity]]`, or issue it a certificate for `system:node:[[.name]]`
-    by joining again.
+    If this machine is `[[.identity]]`, start the kubelet with `--hostname-override=[[.identity]]`. If that is another
+    machine, do not share its identity: issue a certificate for `system:node:[[.name]]` by joining again.
   zh: >-
-    给 kubelet 加上 `--hostname-override=[[.identity]]`，或重新加入集群，为 `system:node:[[.name]]` 签发证书。
+    如果本机就是 `[[.identity]]`，请用 `--hostname-override=[[.identity]]` 启动
+    kubelet。如果那是另一台机器，不要共用它的身份，请重新加入以签发 `system:node:[[.name]]` 的证书。
 variants:
   - if: 'not .identity'
     cause:
@@ -28,10 +29,11 @@ variants:
         kubelet 使用的节点名是 `[[.name]]`，但它的凭据属于另一个节点：主机名或 `--hostname-override` 变了，或者 kubeconfig 来自别的节点。
     fix:
       en: >-
-        Set `--hostname-override` to the name in its client certificate, or issue it a certificate for
-        `system:node:[[.name]]` by joining again.
+        If the name in its client certificate is this machine's, set `--hostname-override` to it. Otherwise issue a
+        certificate for `system:node:[[.name]]` by joining again.
       zh: >-
-        请把 `--hostname-override` 设为客户端证书里的名字，或重新加入集群，为它签发 `system:node:[[.name]]` 的证书。
+        如果客户端证书中的名称就是本机的，请把 `--hostname-override` 设为该名称；否则请重新加入，以签发
+        `system:node:[[.name]]` 的证书。
 examples:
   - log: 'nodes "w1.lan" is forbidden: node "w1" is not allowed to modify node "w1.lan"'
     says: ['--hostname-override=w1']

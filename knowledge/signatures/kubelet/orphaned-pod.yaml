@@ -14,10 +14,11 @@ cause:
     Pod `[[.pod]]` 已被删除，但它的卷目录还在（常见于宕机或卸载失败之后）。kubelet 不会删除这些目录，只会反复打印这行日志。
 fix:
   en: >-
-    Check with `findmnt | grep [[.pod]]` that nothing is mounted there, since deleting would destroy its data. Then
-    remove `/var/lib/kubelet/pods/[[.pod]]`.
+    Check with `findmnt | grep [[.pod]]` that nothing is mounted there, since deleting would destroy the volume's data.
+    Then look at what is left in `/var/lib/kubelet/pods/[[.pod]]/volumes`, save any data, and remove the pod's folder.
   zh: >-
-    先用 `findmnt | grep [[.pod]]` 确认其中没有挂载（否则会删掉卷里的数据），再删除 `/var/lib/kubelet/pods/[[.pod]]`。
+    请先用 `findmnt | grep [[.pod]]` 确认其中没有挂载，否则删除会毁掉卷里的数据。再查看
+    `/var/lib/kubelet/pods/[[.pod]]/volumes` 中剩下的内容，保存好数据后删除该 Pod 的目录。
 examples:
   - log: 'Orphaned pod "0a1b-2c" found, but volume paths are still present on disk'
     says: ['pods/0a1b-2c']

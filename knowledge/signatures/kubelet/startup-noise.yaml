@@ -4,7 +4,7 @@ summary: Lines that every starting kubelet may print
 rank: harmless
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
 match:
-  - '(?P<noise>Image garbage collection failed once|No networks found in /etc/cni/net\.d|Hairpin mode set to "promiscuous-bridge"|checkpoint is not found|Nameserver limits (?:were )?exceeded)'
+  - '(?P<noise>Image garbage collection failed once|No networks found in /etc/cni/net\.d|Hairpin mode set to "promiscuous-bridge"|checkpoint is not found|invalid capacity 0 on image filesystem|Nameserver limits (?:were )?exceeded)'
 note:
   en: >-
     A healthy kubelet prints these too, and they are not the failure: [[all "noise"]].

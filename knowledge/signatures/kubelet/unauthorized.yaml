@@ -21,13 +21,42 @@ fix:
     用 `openssl x509 -noout -issuer -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem` 检查证书，并用 `kubectl get csr` 看看是否有待批准的请求。然后重新生成 kubelet 的 kubeconfig，或让节点重新加入集群。
 variants:
   - when:
+      line: 'system:anonymous'
+      thread: 'Successfully registered node'
+    rank: harmless
+    note:
+      en: >-
+        The kubelet is anonymous only until it gets its certificate; the node then registered.
+      zh: >-
+        kubelet 只在拿到证书之前是匿名的，节点随后已注册成功。
+  - when:
       thread: '\bEKS\b'
     cause:
-      en: The API server does not authenticate the kubelet. On EKS that means that the node's IAM role is not mapped in the cluster.
-      zh: API Server 没有通过 kubelet 的身份认证。在 EKS 上，这说明节点的 IAM 角色还没有映射到集群里。
+      en: >-
+        The API server does not authenticate the kubelet. On EKS that usually means that the node's IAM role is not
+        mapped in the cluster.
+      zh: >-
+        API server 没有通过 kubelet 的认证。在 EKS 上，这通常说明节点的 IAM 角色没有映射到集群中。
     fix:
       en: Give the node's role (not its instance profile) an access entry, or add it to the `aws-auth` ConfigMap.
       zh: 请为节点的角色（不是实例配置文件）创建访问条目（access entry），或把它加入 `aws-auth` ConfigMap。
+  - when:
+      line: 'system:anonymous'
+    cause:
+      en: >-
+        The kubelet reaches the API server without credentials, as `system:anonymous`. Its request for a client
+        certificate has not been granted yet, or its kubeconfig selects no user.
+      zh: >-
+        kubelet 以 `system:anonymous` 身份访问 API server，没有携带凭据：它的客户端证书申请还没有获批，或 kubeconfig
+        没有选中任何用户。
+    fix:
+      en: >-
+        Look at `kubectl get csr`: approve this node's request if it is Pending, and check kube-controller-manager if it
+        is Approved but not Issued. With no request, check that the kubeconfig's context names a user that has a
+        certificate or token.
+      zh: >-
+        请查看 `kubectl get csr`：本节点的申请若是 Pending 就批准它，若已 Approved 却没有 Issued 则检查
+        kube-controller-manager。没有申请时，请确认 kubeconfig 的 context 指向一个带证书或令牌的用户。
 examples:
   - log: '"Unable to register node with API server" err="Unauthorized" node="w1"'
     says: [kubectl get csr]
@@ -37,5 +66,7 @@ examples:
       The EKS node never joins.
       kubelet[9]: failed to list *v1.CSIDriver: Unauthorized
     says: ['aws-auth']
+  - log: '"Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\""'
+    says: ['without credentials']
 counterexamples:
   - '"Unable to register node with API server" err="dial tcp 192.0.2.1:6443: connect: connection refused"'

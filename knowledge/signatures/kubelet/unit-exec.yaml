@@ -43,6 +43,23 @@ variants:
     fix:
       en: Compare `file [[.program]]` with `uname -m`, and download the right binary again.
       zh: 对比 `file [[.program]]` 和 `uname -m` 的输出，重新下载对应架构的文件。
+  - if: 'not .problem'
+    cause:
+      en: >-
+        systemd cannot execute [[with .program]]`[[.]]`, [[end]]the program that the kubelet unit names. It is missing
+        at that path, often because a stale drop-in overrides `ExecStart`, or it is not executable.
+      zh: >-
+        systemd 无法执行 kubelet 单元指定的程序[[with .program]] `[[.]]`[[end]]：该路径下没有这个文件（常因残留的
+        drop-in 覆盖了 `ExecStart`），或它不可执行。
+    fix:
+      en: >-
+        `systemctl cat kubelet` shows which file sets the path; check the path with `ls -lZ`. If nothing is there,
+        remove the leftover drop-in or install the binary. Otherwise run `chmod +x` and, under SELinux, `restorecon` on
+        it. Then run `systemctl daemon-reload` and restart the kubelet.
+      zh: >-
+        `systemctl cat kubelet` 会显示路径由哪个文件设置，请用 `ls -lZ` 检查该路径。文件不存在就删除残留的 drop-in
+        或安装二进制文件；存在则执行 `chmod +x`，启用 SELinux 时再执行 `restorecon`。最后执行 `systemctl
+        daemon-reload` 并重启 kubelet。
 examples:
   - log: 'systemd[9]: Failed at step EXEC spawning /opt/bin/kubelet: No such file or directory'
     says: ['`/opt/bin/kubelet`', drop-in]

@@ -9,19 +9,44 @@ match:
 requires: 'kubelet|kubeadm|kube-proxy|register'
 cause:
   en: >-
-    The node does not trust the API server's certificate: the CA in its kubeconfig is not the one that signed it.
-    Usually the files are left over from a previous cluster, or the CA was regenerated.
+    The CA in the node's kubeconfig did not sign the certificate that it gets from the API server's address. The files
+    are left over from a previous cluster, the CA was regenerated, or a proxy or load balancer answers with a
+    certificate of its own.
   zh: >-
-    节点不信任 API Server 的证书：kubeconfig 里的 CA 不是签发该证书的那一个。通常是上一个集群的文件残留在节点上，或者 CA 被重新生成过。
+    节点从 API server 地址收到的证书，不是其 kubeconfig 中的 CA 签发的：文件是之前集群留下的、CA
+    重新生成过，或者代理、负载均衡器用了自己的证书。
 fix:
   en: >-
-    Compare the CA in the node's kubeconfig with the cluster's. If they differ, remove the stale certificates and
-    kubeconfigs in `/etc/kubernetes` and `/var/lib/kubelet/pki` (with kubeadm, `kubeadm reset`), then join the node
-    again so that it gets the current CA. On a control plane node, back up `/etc/kubernetes` and etcd first.
+    See the issuer with `curl -vk` on that address. A proxy must be bypassed, and a load balancer must pass TCP through.
+    If the issuer is the cluster's, this node's CA is stale: on a worker, run `kubeadm reset` (or move its kubeconfig
+    and `/var/lib/kubelet/pki` away) and join again. On a control plane node reset deletes etcd's data, so back up etcd
+    and `/etc/kubernetes` first.
   zh: >-
-    对比节点 kubeconfig 里的 CA 和集群的 CA。不一致的话，请清理该节点上 `/etc/kubernetes` 和 `/var/lib/kubelet/pki` 中旧的证书和 kubeconfig（kubeadm 可用 `kubeadm reset`），再重新加入集群以获取当前的 CA。如果是控制平面节点，请先备份 `/etc/kubernetes` 和 etcd。
+    请对该地址执行 `curl -vk` 查看签发者。代理需要绕过，负载均衡器需要直接转发 TCP。如果签发者是集群自己，说明本节点的 CA 已过时：在工作节点上执行
+    `kubeadm reset`（或移走 kubeconfig 和 `/var/lib/kubelet/pki`）后重新加入。在控制平面节点上 reset 会删除
+    etcd 数据，务必先备份 etcd 和 `/etc/kubernetes`。
+variants:
+  - when:
+      line: 'verification (?:error|failure)'
+    cause:
+      en: >-
+        The node trusts a CA that has the same name as the cluster's but another key. Its files are left over from a
+        previous cluster, the CA was regenerated, or the address leads to another cluster.
+      zh: >-
+        节点信任的 CA 与集群的 CA 同名，但密钥不同：文件是之前集群留下的、CA 重新生成过，或该地址指向了另一个集群。
+    fix:
+      en: >-
+        Compare the CA in the node's kubeconfig with the cluster's. On a worker, run `kubeadm reset` (or move its
+        kubeconfig and `/var/lib/kubelet/pki` away) and join again. On a control plane node reset deletes etcd's data,
+        so back up etcd and `/etc/kubernetes` first.
+      zh: >-
+        请对比节点 kubeconfig 中的 CA 与集群的 CA。在工作节点上执行 `kubeadm reset`（或移走 kubeconfig 和
+        `/var/lib/kubelet/pki`）后重新加入。在控制平面节点上 reset 会删除 etcd 数据，务必先备份 etcd 和
+        `/etc/kubernetes`。
 examples:
   - log: '"Unable to register node with API server" err="Post \"https://192.0.2.1:6443/api/v1/nodes\": tls: failed to verify certificate: x509: certificate signed by unknown authority"'
     says: [previous cluster]
+  - log: 'Unable to register node "n1" with API server: x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error")'
+    says: ['another key']
 counterexamples:
   - 'kubelet[7]: failed to pull image "registry.example/app:1": x509: certificate signed by unknown authority'

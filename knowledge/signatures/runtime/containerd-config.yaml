@@ -13,10 +13,11 @@ cause:
   zh: containerd 不接受当前的 `config.toml`，因此无法提供 CRI 服务：`[[.problem]]`。
 fix:
   en: >-
-    Correct that part of `/etc/containerd/config.toml`, or start again from `containerd config default`, then run
-    `systemctl restart containerd`.
+    Correct that part of `/etc/containerd/config.toml`, then run `systemctl restart containerd`. If you start again from
+    `containerd config default`, keep a copy and carry over `SystemdCgroup`, the data folder and the registries.
   zh: >-
-    请改正 `/etc/containerd/config.toml` 中的这处配置，或以 `containerd config default` 的输出为基础重写，然后执行 `systemctl restart containerd`。
+    请改正 `/etc/containerd/config.toml` 中的相应部分，再执行 `systemctl restart containerd`。如果用
+    `containerd config default` 重新生成，请先备份，并保留 `SystemdCgroup`、数据目录和镜像仓库的设置。
 examples:
   - log: 'containerd: failed to load TOML: /etc/containerd/config.toml: (12, 2): duplicated tables'
     says: [duplicated tables]

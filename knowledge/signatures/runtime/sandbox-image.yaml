@@ -24,6 +24,23 @@ fix:
     把 `/etc/containerd/config.toml` 中的 `sandbox_image`（containerd 2 是 `pinned_images` 下的 `sandbox`，CRI-O 是 `pause_image`）改成节点能访问的镜像仓库，或给运行时服务配置代理，然后重启运行时。
 variants:
   - when:
+      line: '401 Unauthorized|no basic auth credentials|authorization failed|"localhost/kubernetes/pause'
+    cause:
+      en: >-
+        The sandbox (pause) image[[with .image]] `[[.]]`[[end]] is not on the node, and the runtime cannot pull it: the
+        kubelet's registry credentials are not used for this image. If the node worked before, the image was pruned or
+        garbage-collected.
+      zh: >-
+        节点上没有沙箱（pause）镜像[[with .image]] `[[.]]`[[end]]，运行时也拉不到它：拉取这个镜像时不会使用 kubelet
+        的仓库凭据。如果节点之前正常，说明镜像被清理或被垃圾回收了。
+    fix:
+      en: >-
+        Pull or import it again by hand, or replace the node. To keep it, stop any job that prunes images, and check
+        that `crictl inspecti` shows it as pinned. Or set the runtime's sandbox image to one that needs no login.
+      zh: >-
+        请手动重新拉取或导入该镜像，或更换节点。为避免再次丢失，请停用清理镜像的任务，并确认 `crictl inspecti`
+        显示它已被固定（pinned）。也可以把运行时的沙箱镜像换成无需登录的地址。
+  - when:
       line: 'failed pulling image|image pull failed for|unable to pull sandbox'
     fix:
       en: >-
@@ -41,5 +58,7 @@ examples:
     says: ['--pod-infra-container-image']
   - log: 'failed to "StartContainer" for "POD" with ErrImagePull: "image pull failed for example.com/pod-infrastructure:latest, no credentials'
     says: ['`example.com/pod-infrastructure:latest`']
+  - log: 'failed to get sandbox image "registry.example/eks/pause:3.5": unexpected status from HEAD request: 401 Unauthorized'
+    says: ['garbage-collected']
 counterexamples:
   - 'detected that the sandbox image "registry.example/pause:3.6" of the container runtime is inconsistent with that used by kubeadm'

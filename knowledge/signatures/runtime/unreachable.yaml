@@ -27,6 +27,19 @@ fix:
   zh: >-
     执行 `systemctl enable --now [[.service | default "containerd"]]` 启动它；如果起不来，用 `journalctl -u [[.service | default "containerd"]]` 查看原因。如果节点用的是别的运行时，请通过 kubeadm 的 `--cri-socket` 和 kubelet 的 `--container-runtime-endpoint` 指定它的 socket。
 variants:
+  - when:
+      line: 'connect: permission denied|permission denied while trying to connect'
+    rank: cause
+    cause:
+      en: >-
+        The command may not open the container runtime's socket[[with .socket]] `[[.]]`[[end]], which belongs to root.
+      zh: >-
+        该命令无权打开容器运行时的套接字[[with .socket]] `[[.]]`[[end]]，它属于 root。
+    fix:
+      en: >-
+        Run it with `sudo`.
+      zh: >-
+        请加上 `sudo` 执行。
   - if: .program
     rank: cause
     cause:
@@ -93,5 +106,7 @@ examples:
     says: [disabled_plugins]
   - log: 'error execution phase preflight: docker is required for container runtime: exec: "docker": executable file not found in $PATH'
     says: ['assumes Docker']
+  - log: '[ERROR CRI]: container runtime is not running: dial unix /run/containerd/containerd.sock: connect: permission denied'
+    says: ['sudo']
 counterexamples:
   - 'docker ps: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
