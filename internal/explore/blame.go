@@ -19,8 +19,6 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 		return false
 	case sy.asked:
 		return false
-	case involved && t.out.Failure != nil && strings.Contains(t.out.Failure.Message, "for comparison") && isContainer(set.Value) && !s.isPlain(set):
-		return true // what is compared with a word is a word, whatever example stands near it
 	case set.Basis == source.FromDefault:
 		return aboutContent && set.Value == true && standsForUnset(t, sy, set.Path)
 	case t.out.Failure != nil && t.out.Failure.Cause == source.Untraced && (isEmpty(set.Value) || set.Basis == source.FromUsage && isContainer(set.Value) && !s.isPlain(set)):

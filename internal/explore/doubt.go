@@ -28,7 +28,7 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) bool {
 	documented := s.src.Describe(set.Path).Documented
 	switch {
-	case sy.rule == finding.TemplateError && (set.Value == nil || set.Value == "" || set.Value == 0.0):
+	case t.out.Failure != nil && t.out.Failure.Cause != source.Broken && (set.Value == nil || set.Value == "" || set.Value == 0.0):
 		return true // a default that has been taken away
 	case sy.rule == finding.YAMLParse:
 		// Another line may have asked for an entry in a map that this one prints whole.

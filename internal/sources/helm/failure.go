@@ -70,7 +70,7 @@ func (s *chartSource) callsAHook(f *source.Failure, in source.Inputs) bool {
 	return undefined && slices.ContainsFunc(in, func(set source.Setting) bool {
 		named := strings.HasSuffix(set.Path.Last(), "Template") && strings.Contains(name, set.Path.Last())
 		fromParent := set.Path.Top() == "global" && !s.isOwnName(name)
-		if word, _ := set.Value.(string); word != "" && strings.Contains(name, word) && !strings.Contains(s.chainOf(f), name) {
+		if word, _ := set.Value.(string); word != "" && strings.Contains(name, word) && !strings.Contains(s.chainOf(f), word) {
 			return true
 		}
 		return named || fromParent || strings.Contains(s.docs.Describe(set.Path).Comment, name)

@@ -151,6 +151,9 @@ func (g *gap) isInside(k *key, s *snippet, introduced, describedLater bool) bool
 
 // takes reports whether a snippet could be k's value.
 func takes(k *key, s *snippet) bool {
+	if name := strings.ToLower(k.name); s.isList() && k.kind() != source.List && (strings.HasSuffix(name, "username") || strings.HasSuffix(name, "password")) {
+		return false // it shows the variable to pass instead
+	}
 	switch k.kind() {
 	case source.List:
 		return s.isList()
