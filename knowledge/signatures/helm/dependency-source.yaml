@@ -19,6 +19,19 @@ fix:
   zh: >-
     仓库地址应写成 `https://…`、`oci://…` 或 `file://…`。其他协议需要对应的插件（如 helm-git、helm-s3），`oci://` 需要 Helm 3.8 及以上。
 variants:
+  - when:
+      folder: '(?:^|/)charts/[\w.-]+$'
+    cause:
+      en: >-
+        Helm looks for a dependency in `[[.folder]]`, which does not exist. Its `repository` in Chart.yaml is empty,
+        which means `charts/`, or is a wrong `file://` path.
+      zh: >-
+        Helm 到 `[[.folder]]` 查找依赖，但该目录不存在：Chart.yaml 里这个依赖的 `repository` 为空（表示位于 `charts/`），或者是错误的 `file://` 路径。
+    fix:
+      en: >-
+        Put the chart there, or give the dependency its `repository`.
+      zh: >-
+        请把 chart 放到该目录，或者为这个依赖填写正确的 `repository`。
   - if: .folder
     cause:
       en: >-
@@ -37,5 +50,9 @@ examples:
       helm dependency update
       Error: directory ../base not found
     says: ['`../base`']
+  - log: |-
+      helm dependency update shop
+      Error: directory shop/charts/cache not found
+    says: ['is empty']
 counterexamples:
   - 'Error: directory docs not found'

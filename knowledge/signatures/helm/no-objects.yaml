@@ -18,6 +18,20 @@ fix:
     rendered.
   zh: >-
     请改为安装依赖它的 chart，或者启用其中的组件。用同样的 values 执行 `helm template` 可以看到渲染结果。
+variants:
+  - when:
+      line: 'library charts are not'
+    cause:
+      en: >-
+        Chart.yaml has `type: library`. Such a chart only lends templates to others, and cannot be installed or
+        rendered by itself.
+      zh: >-
+        Chart.yaml 里写的是 `type: library`。库 chart 只为其他 chart 提供模板，不能单独安装或渲染。
+    fix:
+      en: >-
+        Install a chart that depends on it.
+      zh: >-
+        请改为安装依赖它的 chart。
 examples:
   - log: 'Error: release shop failed: no objects visited'
     says: ['library chart']

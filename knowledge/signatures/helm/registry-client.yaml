@@ -4,7 +4,7 @@ summary: A program uses Helm on an OCI chart with no registry client
 rank: cause
 docs: https://helm.sh/docs/topics/advanced/
 match:
-  - '(?:[,:] |\A)missing registry client'
+  - '(?:[,:] |\A)missing registry client(?:$|[^:])'
 cause:
   en: >-
     The program calls Helm's library on an `oci://` chart without giving it a registry client.
@@ -21,3 +21,4 @@ examples:
     says: ['RegistryClient']
 counterexamples:
   - 'Add the missing registry client tests'
+  - 'Error: missing registry client: can''t create TLS config for client: open ca.pem: no such file or directory'

@@ -4,9 +4,9 @@ summary: Helm cannot make a TLS connection to an OCI registry
 rank: cause
 docs: https://helm.sh/docs/topics/registries/
 match:
-  - '(?:Head|Get|Post|Put) "https://(?P<host>[\w.:-]+)/v2/[^"]*": (?:tls: failed to verify certificate: )?(?P<problem>http: server gave HTTP response to HTTPS client|x509: certificate signed by unknown authority)'
+  - '(?:Head|Get|Post|Put) "https://(?P<host>[\w.:-]+)/v2/[^"]*": (?:tls: failed to verify certificate: )?(?P<problem>http: server gave HTTP response to HTTPS client|tls: first record does not look like a TLS handshake|x509: certificate signed by unknown authority)'
 requires: 'oci://|helm registry login'
-unless: 'pull image|ErrImagePull|from daemon|pull and unpack|resolve reference'
+unless: 'proxyconnect|pull image|ErrImagePull|from daemon|pull and unpack|resolve reference'
 cause:
   en: >-
     This machine does not trust the certificate of the registry `[[.host]]`.
@@ -19,7 +19,7 @@ fix:
     请用 `--ca-file` 指定它的 CA，或把该 CA 加入系统信任库。
 variants:
   - when:
-      problem: 'HTTP response'
+      problem: 'HTTP response|first record'
     cause:
       en: >-
         The registry `[[.host]]` speaks plain HTTP, and Helm uses HTTPS.
@@ -38,6 +38,10 @@ examples:
   - log: |-
       helm pull oci://r.example:5000/shop
       Error: Get "https://r.example:5000/v2/shop/tags/list": http: server gave HTTP response to HTTPS client
+    says: ['--plain-http']
+  - log: |-
+      helm pull oci://registry.example:5000/shop
+      Error: Get "https://registry.example:5000/v2/shop/tags/list": tls: first record does not look like a TLS handshake
     says: ['--plain-http']
 counterexamples:
   - |-

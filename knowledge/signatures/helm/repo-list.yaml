@@ -6,6 +6,9 @@ docs: https://helm.sh/docs/helm/helm_repo_add/
 match:
   - 'repository name \((?P<name>[\w.-]+)\) already exists'
   - 'no repositories found\. You must add one|Couldn''t load repositories file'
+  - 'Error: no repositories (?:configured|to show)'
+requires: '\bhelm|repository name \(|You must add one|load repositories file'
+unless: 'permission denied|error converting YAML|error unmarshaling'
 cause:
   en: >-
     This user's Helm has no chart repositories. Each user has a list, so `sudo` and CI jobs start with an empty one.
@@ -33,5 +36,10 @@ examples:
     says: ['same user']
   - log: 'Error: repository name (acme) already exists, please specify a different name'
     says: ['--force-update']
+  - log: |-
+      helm search repo shop
+      Error: no repositories configured
+    says: ['helm repo add']
 counterexamples:
   - 'Error: repository already exists'
+  - 'Error: couldn''t load repositories file (/home/me/.config/helm/repositories.yaml): open /home/me/.config/helm/repositories.yaml: permission denied'

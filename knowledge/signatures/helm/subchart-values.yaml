@@ -4,7 +4,8 @@ summary: A dependency's values are not a map
 rank: cause
 docs: https://helm.sh/docs/chart_template_guide/subcharts_and_globals/
 match:
-  - 'type mismatch on (?P<key>[\w-]+): %!t\('
+  - 'type mismatch on (?P<key>[\w-]+): (?:%!t\(|true\b|false\b)'
+requires: '\bhelm|\bcharts?\b|%!t\(|(?-i:Error): (?:\w+ FAILED: )?type mismatch on'
 cause:
   en: >-
     The value `[[.key]]` has the name of a dependency, so it must be a map of that chart's values. Here it is empty or
@@ -20,5 +21,7 @@ fix:
 examples:
   - log: 'Error: type mismatch on db: %!t(<nil>)'
     says: ['`db.enabled: false`']
+  - log: 'Error: type mismatch on cache: false'
+    says: ['`cache.enabled: false`']
 counterexamples:
   - 'type mismatch on column id: int'

@@ -4,8 +4,9 @@ summary: A version is not a semantic version or range
 rank: cause
 docs: https://helm.sh/docs/chart_best_practices/dependencies/
 match:
-  - 'improper constraint: (?P<constraint>[\w.+-]+)'
+  - 'improper constraint: "?(?P<constraint>[\w.+-]+)'
 needsHelm: true
+explains: [helm-chart-not-found]
 cause:
   en: >-
     Helm takes a chart's version as a semantic version or range, and `[[.constraint]]` is neither.
@@ -22,5 +23,7 @@ examples:
       helm dependency update
       Error: improper constraint: latest
     says: ['`latest`']
+  - log: 'Error: chart "shop" matching latest not found in acme index. (try ''helm repo update''): improper constraint: "latest"'
+    says: ['`latest` is neither']
 counterexamples:
   - 'dep ensure: improper constraint: latest'
