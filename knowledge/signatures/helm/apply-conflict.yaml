@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/using-api/server-side-apply/
 match:
   - 'Apply failed with \d+ conflicts?: conflicts? with "(?P<manager>[^"]+)"(?: with subresource "\w+")?(?: using [\w./-]+)?(?: at \S+Z)?:? (?:- )?(?P<field>\.\S*[\w\]])?'
 requires: '\bhelm|conflict occurred while applying object|(?:installation|upgrade) failed'
+unless: 'conflicts? with "helm"'
 cause:
   en: >-
     Helm 4 uses server-side apply, and the field manager [[all "manager"]] owns [[with all "field"]][[.]][[else]]a
@@ -22,3 +23,6 @@ examples:
     says: ['`autoscaler` owns `.spec.replicas`']
 counterexamples:
   - 'error: Apply failed with 1 conflict: conflict with "kubectl-edit" using v1: .data.mode'
+  - |-
+    kubectl apply --server-side, after helm install
+    error: Apply failed with 1 conflict: conflict with "helm" using apps/v1: .spec.replicas

@@ -5,20 +5,21 @@ rank: cause
 docs: https://helm.sh/docs/topics/chart_repository/
 match:
   - 'failed to fetch (?P<url>https?://\S+\.tgz)\S* ?: (?P<status>40[134])'
-  - 'chart "(?P<chart>[^"]+)" (?:matching (?P<version>\S+) |version "(?P<version>[^"]+)" |matching )?not found in \S+ (?:index|repository)'
+  - 'chart "(?P<chart>[^"]+)" (?:matching version "(?P<version>[^"]*)" |matching (?P<version>\S+) |version "(?P<version>[^"]+)" |matching )?not found in \S+ (?:index|repository)'
   - 'no ''(?P<chart>[\w.-]+)'' chart with version matching ''(?P<version>[^'']+)'' found'
+  - '(?:Error|failed): (?P<chart>[\w.-]+) chart not found in repo (?P<repo>[\w.:/%~@+-]+)'
   - 'no chart version found for (?P<chart>[\w.+-]*\w)'
   - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart\(s\):) "?(?P<chart>[\w-]+)'
   - 'failed to download "(?P<chart>[^"]+)"(?: at version "(?P<version>[^"]+)")?'
-  - '(?:installation failed|Error): (?:failed to perform "FetchReference" on source: )?(?P<chart>[\w.-]+\.\w+/[\w./-]+):(?P<version>v?\d[\w.+-]*): not found'
+  - '(?:installation failed|Error): (?:failed to perform "FetchReference" on source: )?(?P<chart>[\w.-]+\.\w+(?::\d+)?/[\w./-]+):(?P<version>v?\d[\w.+-]*): not found'
 requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch \S+\.tgz'
 cause:
   en: >-
-    Helm cannot find or download the chart `[[.chart]]`[[with .version]] at version `[[.]]`[[end]]. The repository is
-    not added, its cached index is stale, that name or version was never published there, or the archive that the
-    index points at cannot be fetched. A local path that does not exist gives the same message.
+    Helm cannot find or download the chart `[[.chart]]`[[with .version]] at version `[[.]]`[[end]], and does not say
+    why. The repository is not added or its cached index is stale, that name or version is not in it, or the archive
+    cannot be fetched. A local path that does not exist gives the same message.
   zh: >-
-    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]] 的 `[[.]]` 版本[[end]]：仓库没有添加、本地缓存的索引过期了，仓库里并没有发布这个名字或版本，或者索引指向的包下载不了。本地路径不存在时也会这样报错。
+    Helm 找不到或无法下载 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，报错里没有给出原因：仓库没有添加或索引缓存过期、仓库里没有这个名称或版本，或者压缩包下载失败。本地路径不存在时也是同样的报错。
 fix:
   en: >-
     Run `helm repo add` if needed and `helm repo update`, then pick from `helm search repo --versions --devel`.
@@ -115,6 +116,65 @@ variants:
         registry logout` and `docker logout`.
       zh: >-
         请用相同的地址执行 `helm pull --debug`。如果是公开的 chart，请用 `helm registry logout` 和 `docker logout` 清除过期凭据。
+  - when:
+      line: 'failed to download "https?://'
+    rank: symptom
+    cause:
+      en: >-
+        Helm cannot download `[[.chart]]`, and hides why: the archive is not there, it needs credentials, or the
+        network is in the way.
+      zh: >-
+        Helm 无法下载 `[[.chart]]`，且没有显示原因：压缩包不存在、需要凭据，或者网络不通。
+    fix:
+      en: >-
+        Run the command with `--debug`, or fetch that address with `curl -fIL`, to see which.
+      zh: >-
+        请加上 `--debug` 重新执行，或用 `curl -fIL` 访问该地址，即可确定原因。
+  - when:
+      line: 'failed to download "'
+    rank: symptom
+  - when:
+      line: 'no chart name found|chart not found in repo|chart "[^"]+" not found in \S+ repository'
+    cause:
+      en: >-
+        Helm read the repository's index[[with .repo]] at `[[.]]`[[end]], and it lists no chart named `[[.chart]]`.
+        The name is wrong, the chart is published elsewhere or not yet, or the cached index is stale.
+      zh: >-
+        Helm 读到了仓库[[with .repo]] `[[.]]` [[end]]的索引，但里面没有名为 `[[.chart]]` 的 chart：名称写错了、chart 发布在别处或尚未发布，也可能是索引缓存过期。
+    fix:
+      en: >-
+        Run `helm repo update`, and take the name from `helm search repo --devel`. If it is missing there, check the
+        repository's address; if that is the documented one, a maintainer must publish the chart.
+      zh: >-
+        请执行 `helm repo update`，再从 `helm search repo --devel` 的结果里取名称。如果其中没有，请核对仓库地址；地址与文档一致的话，就需要维护者发布这个 chart。
+  - when:
+      line: '\d[\w.+-]*: not found'
+    cause:
+      en: >-
+        The registry has no tag `[[.version]]` at `[[.chart]]`. That version was not pushed, its tag differs by a `v`,
+        or the path is not the chart's.
+      zh: >-
+        registry 的 `[[.chart]]` 下没有 `[[.version]]` 这个 tag：该版本没有推送、tag 相差一个 `v` 前缀，或者这不是 chart 的路径。
+    fix:
+      en: >-
+        Pass a tag that the registry lists as `--version`: the chart's version, not the app's. Without it, Helm takes
+        the newest.
+      zh: >-
+        请用 `--version` 指定 registry 里实际存在的 tag（是 chart 的版本，不是应用的版本）；不指定时 Helm 会取最新版。
+  - when:
+      line: 'no chart version found|version "[^"]+" not found in|get a valid version|chart with version matching'
+    cause:
+      en: >-
+        The repository's index has no version of `[[.chart]]` that matches[[with .version]] `[[.]]`[[end]]. It was not
+        published or was removed, the cached index is stale, or there are only pre-releases.
+      zh: >-
+        仓库索引里没有[[with .version]]与 `[[.]]` [[end]]匹配的 `[[.chart]]` 版本：该版本没有发布或已被移除、索引缓存过期，或者只有预发布版本。
+    fix:
+      en: >-
+        Run `helm repo update`, then pick from `helm search repo --versions --devel`. Helm wants the chart's version,
+        not the app's.
+      zh: >-
+        请执行 `helm repo update`，再从 `helm search repo --versions --devel` 的结果里选择。这里要填的是 chart 的版本，不是应用的版本。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']
@@ -140,5 +200,15 @@ examples:
     says: ['3.8']
   - log: 'Error: failed to download "oci://r.example/shop" at version "1.0.0"'
     says: ['registry logout']
+  - log: 'Error: failed to download "https://charts.example/shop-1.0.0.tgz" (hint: running `helm repo update` may help)'
+    says: ['curl']
+  - log: 'Error: shop chart not found in repo https://charts.example/stable'
+    says: ['no chart named `shop`']
+  - log: |-
+      helm pull oci://registry.example:5000/shop
+      Error: failed to perform "FetchReference" on source: registry.example:5000/shop:1.0.0: not found
+    says: ['no tag `1.0.0`']
+  - log: 'Error: chart "shop" matching version "9.0.0" not found in acme index. (try ''helm repo update''). no chart version found for shop-9.0.0'
+    says: ['matches `9.0.0`']
 counterexamples:
   - 'pip: failed to download "requests"'

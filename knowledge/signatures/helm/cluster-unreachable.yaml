@@ -7,7 +7,9 @@ match:
   - 'Kubernetes cluster unreachable(?:: (?P<problem>[^\n`]{3,200}))?'
   - 'Error: (?P<problem>Get "?http://localhost:8080)/api/v1/namespaces/\S+tiller'
   - 'Error: (?:error installing: )?(?P<problem>(?:Get|Post) "?https?://[^\s/]+/(?:version|apis?/\S*(?:tiller|namespaces/kube-system/\w+))\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
+  - 'error installing: (?P<problem>(?:Get|Post) "?https?://[^\s/]+/api\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
 requires: 'Kubernetes cluster unreachable|\bhelm|tiller'
+explains: [helm-tiller]
 cause:
   en: >-
     Helm cannot connect to the API server that its kubeconfig names[[with .problem]]: `[[.]]`[[else]], or has no
@@ -24,10 +26,10 @@ variants:
       problem: 'localhost:8080|127\.0\.0\.1:8080|localhost/version|no configuration has been provided'
     cause:
       en: >-
-        Helm found no kubeconfig, so it tried its default address, `localhost:8080`. Neither `KUBECONFIG` nor
-        `~/.kube/config` exists for this user; `sudo` changes both.
+        Helm has no cluster to talk to, so it tried its default address, `localhost:8080`. It found no kubeconfig for
+        this user (`sudo` changes `KUBECONFIG` and `~/.kube/config`), or one whose current context names no cluster.
       zh: >-
-        Helm 没有找到 kubeconfig，于是去连默认地址 `localhost:8080`。当前用户既没有设置 `KUBECONFIG`，也没有 `~/.kube/config`（用 `sudo` 时两者都会变）。
+        Helm 不知道该连哪个集群，于是尝试了默认地址 `localhost:8080`：当前用户没有 kubeconfig（`sudo` 会改变 `KUBECONFIG` 和 `~/.kube/config`），或者其当前 context 没有指向任何集群。
     fix:
       en: >-
         Run `export KUBECONFIG=/path/to/kubeconfig`: `/etc/rancher/k3s/k3s.yaml` on k3s, `/etc/kubernetes/admin.conf`
@@ -47,7 +49,20 @@ variants:
         `client.authentication.k8s.io/v1beta1`.
       zh: 请升级该插件（如 AWS CLI）并重新生成 kubeconfig，使其使用 `client.authentication.k8s.io/v1beta1`。
   - when:
-      problem: 'provide credentials|Unauthorized|x509|getting credentials'
+      problem: 'getting credentials: exec'
+    cause:
+      en: >-
+        The kubeconfig gets its token from another program, and that is missing or fails: `[[.problem]]`.
+      zh: >-
+        kubeconfig 要通过另一个程序获取令牌，而这个程序不存在或执行失败：`[[.problem]]`。
+    fix:
+      en: >-
+        Run the `exec` command that `kubectl config view --minify` shows, where Helm runs. Install it, or log in to it
+        again.
+      zh: >-
+        请在运行 Helm 的环境里手动执行 `kubectl config view --minify` 显示的 `exec` 命令，按需安装该程序或重新登录。
+  - when:
+      problem: 'provide credentials|Unauthorized|x509'
     cause:
       en: >-
         The API server and Helm's kubeconfig do not accept each other's credentials: `[[.problem]]`. They have
@@ -71,5 +86,11 @@ examples:
       helm init
       Error: error installing: Post https://192.0.2.1:6443/apis/apps/v1/namespaces/kube-system/deployments: dial tcp 192.0.2.1:6443: i/o timeout
     says: ['kubeconfig']
+  - log: |-
+      helm init
+      error installing: Get https://192.0.2.1:8443/api: dial tcp 192.0.2.1:8443: connection refused
+    says: ['cannot connect']
+  - log: 'Error: Kubernetes cluster unreachable: Get "https://k8s.example/version": getting credentials: exec: executable aws not found'
+    says: ['another program']
 counterexamples:
   - 'redis cluster unreachable'

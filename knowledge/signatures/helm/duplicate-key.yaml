@@ -22,11 +22,27 @@ fix:
     Find both with `helm template`, and remove one from the template; often two helpers write the same label. If your
     values add a key that the chart already writes, drop it there.
   zh: 用 `helm template` 找到这两处，从模板里删掉一处（常见的是两个辅助模板输出了同一个标签）。如果是你的 values 添加了 chart 已有的键，从 values 里去掉即可。
+variants:
+  - when:
+      line: '(?P<input>[\w./-]*(?:values|helmfile)[\w.-]*\.ya?ml)(?:"|:)'
+    if: 'not (matches `templates/` .input)'
+    cause:
+      en: >-
+        `[[.input]]` has the key [[all "key"]] twice in one map, which a strict YAML parser refuses.
+      zh: >-
+        `[[.input]]` 的同一个映射里出现了两次 [[all "key"]]，严格的 YAML 解析器会拒绝它。
+    fix:
+      en: >-
+        Merge the two entries into one.
+      zh: >-
+        请把两处合并为一处。
 examples:
   - log: |
       error while running post render on files: yaml: unmarshal errors:
         line 14: mapping key "app" already defined at line 9
     says: ['`app` twice', 'lines 9 and 14']
+  - log: 'helm: failed to read values.yaml: yaml: unmarshal errors: line 9: mapping key "image" already defined at line 2'
+    says: ['Merge']
 counterexamples:
   - 'parsing compose.yaml: yaml: line 14: mapping key "ports" already defined at line 9'
   - |-

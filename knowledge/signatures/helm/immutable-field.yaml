@@ -20,6 +20,21 @@ fix:
   zh: 请保持原来的值，或者先删除该对象，让升级重新创建。对象里有数据的话请先备份。
 variants:
   - when:
+      line: 'failed to replace object'
+      kind: '^(?:PersistentVolumeClaim|Service)$'
+    cause:
+      en: >-
+        `--force` replaces `[[.kind]]` `[[.name]]` with the rendered manifest, which lacks the immutable fields that
+        the cluster filled in, such as [[if eq .kind "Service"]]`clusterIP`[[else]]`volumeName`[[end]].
+      zh: >-
+        `--force` 会用渲染结果整体替换 `[[.kind]]` `[[.name]]`，而渲染结果里没有集群自动填写的不可变字段，例如 [[if eq .kind "Service"]]`clusterIP`[[else]]`volumeName`[[end]]。
+    fix:
+      en: >-
+        Upgrade without `--force` (`--force-replace` in Helm 4, or your tool's `force` setting). Nothing needs to be
+        deleted.
+      zh: >-
+        请去掉 `--force`（Helm 4 中是 `--force-replace`，或所用工具的 `force` 选项）再升级，不需要删除任何对象。
+  - when:
       statefulSet: 'statefulset'
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
@@ -77,6 +92,20 @@ variants:
         `before-hook-creation`), or put the revision in its name.
       zh: >-
         执行 `kubectl delete job [[.name]]` 后重新升级。chart 应当把它改成 hook（`helm.sh/hook` 配合 `before-hook-creation`），或在名字里加上 revision。
+  - when:
+      kind: '^PersistentVolumeClaim$'
+    cause:
+      en: >-
+        The upgrade changes the PersistentVolumeClaim `[[.name]]`. A claim can only grow: its storage class, access
+        modes and volume are immutable.
+      zh: >-
+        这次升级修改了 PersistentVolumeClaim `[[.name]]`。PVC 只能扩容，存储类、访问模式和绑定的卷都不可变。
+    fix:
+      en: >-
+        Put what `kubectl get pvc [[.name]] -o yaml` shows back in your values. For a real change, copy the data to a
+        new claim: deleting this one may delete its data.
+      zh: >-
+        请按 `kubectl get pvc [[.name]] -o yaml` 显示的内容改回 values。确实需要变更时，请把数据复制到新的 PVC；直接删除它可能会丢失数据。
 examples:
   - log: 'Error: UPGRADE FAILED: cannot patch "shop" with kind Deployment: Deployment.apps "shop" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"chart":"shop-2"}}: field is immutable'
     says: ['kubectl delete deployment shop']
@@ -97,5 +126,9 @@ examples:
     says: ['`data`']
   - log: 'UPGRADE FAILED: Service "web" is invalid: spec.clusterIP: Invalid value: "": field is immutable && Deployment.apps "api" is invalid: spec.selector: Invalid value: {}: field is immutable'
     says: ['`Deployment` `api`']
+  - log: 'Error: UPGRADE FAILED: failed to replace object: PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation'
+    says: ['without `--force`']
+  - log: 'Error: UPGRADE FAILED: PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation'
+    says: ['can only grow']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

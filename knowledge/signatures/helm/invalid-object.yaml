@@ -5,12 +5,15 @@ rank: symptom
 docs: https://kubernetes.io/docs/reference/kubernetes-api/
 rules: [invalid-value]
 match:
-  - '(?:failed|cannot patch|Error)[^\n]*?[: *] ?(?P<kind>(?-i:[A-Z])\w+)(?:\.[\w.]+)? "(?P<name>[^"]*)" is invalid: \[?(?P<field>[\w.\[\]/-]+): (?P<problem>(?:Invalid value|Required value|Unsupported value|Forbidden|Not found|Too long|Too many)[^\n]{0,240})'
+  - '(?:failed|cannot patch|Error)[^\n]*?[: *] ?(?P<kind>(?-i:[A-Z])\w+)(?:\.[\w.]+)? "(?P<name>[^"]*)" is invalid: \[?(?P<field>[\w.\[\]/-]+): (?P<problem>(?:Invalid value|Required value|Unsupported value|Forbidden|Not found|Too long|Too many)(?:[^\n`]|`[\w.]+`){0,240})'
 needsHelm: true
 cause:
   en: >-
-    The API server refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders: `[[.problem]]`
-  zh: API Server 拒绝了 chart 渲染的 `[[.kind]]` `[[.name]]` 中的 `[[.field]]`：`[[.problem]]`
+    The API server refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders: `[[.problem | cut `(?:
+    \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && | \* | Last Helm logs|
+    helm\.go:|", "\w+": |" \w+=).*|\]$`]]`.
+  zh: >-
+    API server 拒绝了 chart 渲染的 `[[.kind]]` `[[.name]]` 中的 `[[.field]]`：`[[.problem | cut `(?: \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && | \* | Last Helm logs| helm\.go:|", "\w+": |" \w+=).*|\]$`]]`。
 fix:
   en: >-
     See that field in the output of `helm template` with your values, and set or correct the value that fills it. If
@@ -42,6 +45,71 @@ variants:
       en: >-
         Use server-side apply: `kubectl apply --server-side`, or the sync option `ServerSideApply=true` in Argo CD.
       zh: 请改用服务端应用：`kubectl apply --server-side`，Argo CD 则开启同步选项 `ServerSideApply=true`。
+  - when:
+      line: 'selector.? does not match template'
+    cause:
+      en: >-
+        In `[[.kind]]` `[[.name]]`, the pod template lacks a label that `spec.selector` asks for, or the selector is
+        missing.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 的 Pod 模板缺少 `spec.selector` 要求的标签，或者根本没有 selector。
+    fix:
+      en: >-
+        Compare `spec.selector.matchLabels` with `spec.template.metadata.labels` in `helm template`. Write both from
+        one helper, and do not override those keys with extra pod labels.
+      zh: >-
+        请在 `helm template` 的输出里对比 `spec.selector.matchLabels` 和 `spec.template.metadata.labels`。两处应由同一个 helper 生成，额外的 Pod 标签也不要覆盖这些键。
+  - when:
+      field: 'trategy\.rollingUpdate$'
+      problem: 'Forbidden|only allowed'
+    cause:
+      en: >-
+        `[[.kind]]` `[[.name]]` has `rollingUpdate` beside a strategy that takes none. It comes from the chart's
+        defaults, which Helm merges with your values, or on an upgrade from the live object.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 的更新策略不允许带 `rollingUpdate`，但这个字段仍然存在。它来自与你的 values 合并的 chart 默认值；如果是升级，也可能来自集群里现有的对象。
+    fix:
+      en: >-
+        Set `rollingUpdate: null` beside `type`. If `helm template` no longer shows it and the upgrade still fails,
+        change the strategy once with `kubectl edit`.
+      zh: >-
+        请在 `type` 旁边设置 `rollingUpdate: null`。如果 `helm template` 里已经没有它而升级仍然失败，请用 `kubectl edit` 手动改一次策略。
+  - when:
+      problem: 'may not specify more than 1|may not be specified when .?value'
+    cause:
+      en: >-
+        `[[.kind]]` `[[.name]]` has `[[.field]]` together with an alternative that excludes it. Helm merges your
+        values with the chart's defaults, and an upgrade with the live object, so the old one stays.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 同时带有 `[[.field]]` 和另一个与它互斥的字段。Helm 会把你的 values 与 chart 默认值合并，升级时还会与现有对象合并，所以旧字段被保留了下来。
+    fix:
+      en: >-
+        If `helm template` shows both, set the unwanted one to `null` in your values. If not, remove it from the live
+        object with `kubectl edit`.
+      zh: >-
+        如果 `helm template` 里两个都有，请在 values 里把不需要的那个设为 `null`；否则请用 `kubectl edit` 从现有对象中删除它。
+  - when:
+      problem: '^Invalid value: "": |^Required value(?:$|[^:])'
+    cause:
+      en: >-
+        The chart leaves `[[.field]]` of the `[[.kind]]` `[[.name]]` empty, and Kubernetes requires it.
+      zh: >-
+        chart 渲染的 `[[.kind]]` `[[.name]]` 里 `[[.field]]` 为空，而 Kubernetes 要求必须填写。
+  - when:
+      problem: '^Invalid value: "(?P<bad>[^"]+)": a (?:lowercase RFC 1123|DNS-1123|DNS-1035)'
+    cause:
+      en: >-
+        The chart renders `[[.bad]]` as `[[.field]]` of a `[[.kind]]`. Such a name takes only lower-case letters,
+        digits and `-` (some also `.`), and no `-` at either end.
+      zh: >-
+        chart 把 `[[.kind]]` 的 `[[.field]]` 渲染成了 `[[.bad]]`。这类名称只能包含小写字母、数字和 `-`（有些还允许 `.`），且不能以 `-` 开头或结尾。
+    fix:
+      en: >-
+        [[if matches `(?-i:RELEASE-NAME)` .bad]]`RELEASE-NAME` is the placeholder of `helm template`: give it a
+        release name.[[else]]Change the part that breaks the rule where it comes from: a value, the release name, or
+        the chart's name or `alias`.[[end]]
+      zh: >-
+        [[if matches `(?-i:RELEASE-NAME)` .bad]]`RELEASE-NAME` 是 `helm template` 的占位符，请指定 release 名。[[else]]请到不合规部分的来源处修改：某个配置值、release 名，或者 chart 的名称、`alias`。[[end]]
 examples:
   - log: 'Error: INSTALLATION FAILED: Ingress.extensions "shop" is invalid: spec.rules[0].http.paths[0].pathType: Required value: pathType must be specified'
     says: ['pathType must be specified']
@@ -49,5 +117,19 @@ examples:
     says: ['volume `data`']
   - log: 'one or more objects failed to apply, reason: CustomResourceDefinition.apiextensions.k8s.io "baskets.shop.example" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
     says: ['ServerSideApply']
+  - log: 'I get `Error: UPGRADE FAILED: Service "shop" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535` and nothing else.'
+    says: ['and 65535`.']
+  - log: 'Error: UPGRADE FAILED: Service "shop" is invalid: [spec.type: Unsupported value: "None", spec.ports: Required value]'
+    says: ['`Unsupported value: "None"`.']
+  - log: 'Error: release shop failed: Deployment.apps "shop" is invalid: spec.template.metadata.labels: Invalid value: map[string]string{"app":"shop"}: `selector` does not match template `labels`'
+    says: ['matchLabels']
+  - log: 'Error: UPGRADE FAILED: Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is ''Recreate'''
+    says: ['rollingUpdate: null']
+  - log: 'Error: INSTALLATION FAILED: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].livenessProbe.httpGet: Forbidden: may not specify more than 1 handler type'
+    says: ['to `null`']
+  - log: 'Error: INSTALLATION FAILED: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].image: Required value'
+    says: ['empty']
+  - log: 'Error: INSTALLATION FAILED: Service "shop-myCache" is invalid: metadata.name: Invalid value: "shop-myCache": a DNS-1035 label must consist of lower case alphanumeric characters'
+    says: ['`alias`']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

@@ -30,6 +30,36 @@ fix:
     . | nindent N }}`.
   zh: >-
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
+variants:
+  - when:
+      line: '(?:annotations|labels|nodeSelector)\S*:? (?:of type string|invalid type for \S+ got "map", expected "string"|ReadString: expects " or n, but found \{)'
+      thread: '(?P<dotted>(?:annotations|labels|nodeSelector)\."?[\w-]+\.[\w./-]+)"?(?:=|"\n)'
+    cause:
+      en: >-
+        The dots in `[[.dotted]]` are not escaped, so `--set` builds nested maps from the key, where Kubernetes takes
+        only strings.
+      zh: >-
+        `[[.dotted]]` 里的点没有转义，`--set` 把这个键拆成了嵌套的映射，而 Kubernetes 在这里只接受字符串。
+    fix:
+      en: >-
+        Escape each dot inside the key and quote the argument, as in `--set-string 'annotations.example\.com/name=x'`
+        (`\\.` in Terraform), or use a values file.
+      zh: >-
+        请转义键名中的每个点并给参数加引号，例如 `--set-string 'annotations.example\.com/name=x'`（Terraform 里写 `\\.`），或者改用 values 文件。
+  - when:
+      line: 'cannot unmarshal object into Go struct field \S*(?:annotations|labels|nodeSelector) of type string'
+    cause:
+      en: >-
+        An entry of `[[.path]]` is a map, and each must be a string. Its key has dots that `--set` took for nesting,
+        it is indented too deep, or it is an unquoted `{…}`.
+      zh: >-
+        `[[.path]]` 中有一项的值是映射，而每一项都必须是字符串：可能是键名里的点被 `--set` 当成了层级、缩进过深，或者 `{…}` 没加引号。
+    fix:
+      en: >-
+        Find it with `helm template --debug`. Write it as one `key: "value"`; in `--set`, escape the key's dots as
+        `\.`.
+      zh: >-
+        请用 `helm template --debug` 找到它，写成单层的 `key: "value"`；使用 `--set` 时，把键名里的点写成 `\.`。
 examples:
   - log: 'Error: INSTALLATION FAILED: error validating data: ValidationError(DaemonSet.spec.updateStrategy): invalid type for io.k8s.api.apps.v1.DaemonSetUpdateStrategy: got "string", expected "map"'
     says: ['must be a map', 'type: RollingUpdate']
@@ -43,5 +73,11 @@ examples:
     says: ['must be a string', 'indentation']
   - log: 'Error: YAML parse error on shop/templates/svc.yaml: error unmarshaling JSON: json: cannot unmarshal string into Go value of type map[string]string'
     says: ['`metadata.annotations` must be a map']
+  - log: |-
+      helm template shop ./shop --set service.annotations.example.com/team=web
+      Error: YAML parse error on shop/templates/svc.yaml: json: cannot unmarshal object into Go struct field .metadata.annotations of type string
+    says: ['not escaped']
+  - log: 'Error: YAML parse error on shop/templates/svc.yaml: json: cannot unmarshal object into Go struct field .metadata.annotations of type string'
+    says: ['each must be a string']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

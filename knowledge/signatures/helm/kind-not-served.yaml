@@ -14,11 +14,11 @@ needsHelm: true
 unless: 'if kind is a CRD, it should be installed before calling Start|unable to (?:create controller|start manager)'
 cause:
   en: >-
-    The cluster has no CustomResourceDefinition (CRD) for [[with all "kind"]][[.]][[else]]the kind in
-    `[[.file]]`[[end]][[with all "api"]] in [[.]][[end]]. It is not part of Kubernetes, and Helm checks every object
-    before it installs any, so a CRD in the same release's `templates/` comes too late.
+    The cluster has no CustomResourceDefinition (CRD) that serves [[with all "kind"]][[.]][[else]]the kind in
+    `[[.file]]`[[end]][[with all "api"]] in [[.]][[end]]: it is not installed, or has only other versions. Helm checks
+    every object before it installs any, so a CRD in the same release's `templates/` comes too late.
   zh: >-
-    集群里没有[[with all "kind"]] [[.]] [[else]] `[[.file]]` 中资源[[end]]的 CRD[[with all "api"]]（[[.]]）[[end]]。它不是 Kubernetes 内置的资源，而 Helm 会先校验全部对象再安装，所以放在同一个 release 的 `templates/` 里的 CRD 也来不及生效。
+    集群里没有提供[[with all "api"]] [[.]] 下[[end]][[with all "kind"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CustomResourceDefinition（CRD）：它没有安装，或者只提供其他版本。Helm 会先校验全部对象再安装，所以放在同一个 release 的 `templates/` 里的 CRD 来不及生效。
 fix:
   en: >-
     Install the CRDs first, from the operator that provides them or with `kubectl apply -f`, in a version that serves
@@ -110,6 +110,19 @@ variants:
         chart version that matches the cluster.
       zh: 用 `kubectl api-resources` 查看集群提供的版本，把模板改成该 apiVersion，或换用与集群匹配的 chart 版本。
   - when:
+      api: '^(?:route|security|apps|image|build|console|config)\.openshift\.io/'
+    cause:
+      en: >-
+        The chart renders `[[or .kind .file]]` in `[[.api]]`, an API of OpenShift, and this cluster does not serve it.
+      zh: >-
+        chart 渲染了 `[[.api]]` 下的 `[[or .kind .file]]`，这是 OpenShift 的 API，当前集群并不提供。
+    fix:
+      en: >-
+        On other Kubernetes, turn off the chart's value for OpenShift or for this object. On OpenShift, check the
+        context with `oc whoami --show-server`.
+      zh: >-
+        如果不是 OpenShift 集群，请关闭 chart 里与 OpenShift 或该对象相关的配置项；如果是，请用 `oc whoami --show-server` 确认连的是哪个集群。
+  - when:
       api: '^monitoring\.coreos\.com/'
     fix:
       en: >-
@@ -141,6 +154,14 @@ variants:
         renders the object.
       zh: >-
         请先手动应用新版本的 CRD 再升级：`helm show crds CHART --version VERSION | kubectl apply --server-side -f -`。如果 CRD 由别的 operator 提供，请先安装它，或在 values 里关掉对应的开关。
+  - when:
+      line: '(?-i:Error): validation failed: '
+    fix:
+      en: >-
+        Install the CRDs first with `kubectl apply -f`: this is Helm 2, which ignores a chart's `crds/` folder. If you
+        do not need the object, disable the value that renders it.
+      zh: >-
+        请先用 `kubectl apply -f` 安装 CRD：这是 Helm 2，它不会处理 chart 的 `crds/` 目录。如果不需要这个对象，可以关闭渲染它的配置项。
 examples:
   - log: |
       Error: INSTALLATION FAILED: resource mapping not found for name: "shop" namespace: "" from "": no matches for kind "CronJob" in version "batch/v1beta1"
@@ -168,5 +189,9 @@ examples:
     says: ['Nothing replaces it', 'use `batch/v1`']
   - log: 'The Kubernetes API could not find version "v1beta1" of batch/CronJob for requested resource shop/sweep.'
     says: ['1.25', '`batch/v1`']
+  - log: 'Error: INSTALLATION FAILED: no matches for kind "Route" in version "route.openshift.io/v1"'
+    says: ['OpenShift']
+  - log: 'Error: validation failed: unable to recognize "": no matches for kind "Cart" in version "shop.example/v1"'
+    says: ['Helm 2']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'

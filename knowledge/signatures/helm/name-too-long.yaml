@@ -31,10 +31,25 @@ variants:
     fix:
       en: Give the port a shorter name, and change each `targetPort` and probe that refers to it.
       zh: 请换一个更短的端口名，并同步修改引用它的 `targetPort` 和探针。
+  - when:
+      field: '(?:metadata\.labels|selector|matchLabels)$'
+    cause:
+      en: >-
+        `[[.name]]` is too long for a label's value, in `[[.field]]`: the limit is 63 characters.
+      zh: >-
+        `[[.field]]` 里的标签值 `[[.name]]` 太长，上限是 63 个字符。
+    fix:
+      en: >-
+        Shorten what it is made of, such as the release name, a version or a tag. The template should end the label
+        with `| trunc 63 | trimSuffix "-"`.
+      zh: >-
+        请缩短组成它的内容，例如 release 名、版本号或 tag。模板应在这个标签末尾加上 `| trunc 63 | trimSuffix "-"`。
 examples:
   - log: 'Error: UPGRADE FAILED: ports[0].name: Invalid value: "metrics-exporter-http": must be no more than 15 characters'
     says: ['port name']
   - log: 'Error: INSTALLATION FAILED: CronJob.batch "x" is invalid: metadata.name: Invalid value: "shop-with-a-very-long-name-nightly": must be no more than 52 characters'
     says: ['trunc 52']
+  - log: 'Error: INSTALLATION FAILED: Service "shop" is invalid: metadata.labels: Invalid value: "shop-1.2.0-nightly": must be no more than 63 characters'
+    says: ['label''s value']
 counterexamples:
   - 'The Pod "x" is invalid: metadata.labels: Invalid value: "y": must be no more than 63 characters'

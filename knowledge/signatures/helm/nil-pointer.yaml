@@ -22,10 +22,11 @@ cause:
 fix:
   en: >-
     Set [[with parent .field .expr]]`[[valuePath .]]`[[else]]that map[[end]] in your values, if only to `{}`. The
-    chart should add that default to values.yaml or guard the read with `with`, or correct the name if it is a typo.
-    An `and` guards nothing in a Helm built before Go 1.18, so upgrade Helm if it is older than 3.10.
+    chart should add that default to values.yaml or guard the read with `with`, or correct the name if it is a
+    typo.[[if satisfies ">= 3, < 3.10" .helmVersion]] If the line guards it with `and`, upgrade Helm: before 3.10,
+    `and` evaluates all its arguments.[[end]]
   zh: >-
-    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]`[[else]]这一级[[end]]，哪怕只是 `{}`。chart 应当在 values.yaml 里补上默认值或用 `with` 判空；如果是名字拼错了，请改正。另外，用 Go 1.18 之前的版本编译的 Helm 里 `and` 不会短路，低于 3.10 请升级。
+    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]`[[else]]这个映射[[end]]，哪怕只写 `{}`。chart 应当在 values.yaml 里补上默认值，或用 `with` 保护这次读取；如果是拼写错误，请改正名字。[[if satisfies ">= 3, < 3.10" .helmVersion]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前的 `and` 会对所有参数求值。[[end]]
 variants:
   - when:
       thread: 'engine\.Render\('
@@ -68,6 +69,20 @@ variants:
         as in `include "name" $`.
       zh: 请改用根上下文：在 `range` 或 `with` 里写 `$[[trimPrefix "$" .expr]]`，调用辅助模板时传 `$`，如 `include "name" $`。
   - when:
+      expr: '^\$\w*(?:secret|configmap|existing|lookup|obj)\w*\.(?:data|metadata)\.'
+    cause:
+      en: >-
+        `[[parent .field .expr]]` is nil[[with .place]] (at `[[.]]`)[[end]]. The variable most likely holds the result
+        of `lookup`, which is empty if the object does not exist yet, and always under `helm template` and Argo CD.
+      zh: >-
+        `[[parent .field .expr]]` 为 nil[[with .place]]（位置：`[[.]]`）[[end]]。这个变量多半是 `lookup` 的结果；对象还不存在时它是空的，在 `helm template` 和 Argo CD 下则总是空的。
+    fix:
+      en: >-
+        Create the object first and install against the cluster. The chart should guard the result with `if` and fall
+        back to a value.
+      zh: >-
+        请先创建该对象，再连接集群安装。chart 应当用 `if` 判断结果，并在为空时改用配置值。
+  - when:
       thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
     cause:
       en: >-
@@ -94,6 +109,20 @@ variants:
         Indent `[[.field]]` and its siblings so that they nest under `[[valuePath (parent .field .expr)]]`, or remove
         the empty key.
       zh: 请调整缩进，让 `[[.field]]` 等键位于 `[[valuePath (parent .field .expr)]]` 之下，或者删掉这个空的键。
+  - if: 'and (parent .field .expr) (not (matches `Values\.|\.(?:Release|Chart|Capabilities)\.` .expr))'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], but `[[parent .field .expr]]` is nil. That
+        is not a path from `.Values`: an item of a `range`, a `with` block or a helper's argument lacks the key.[[if
+        matches `^\.` .expr]] Or the braces are meant for another program, and Helm evaluates them first.[[end]]
+      zh: >-
+        模板读取 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]，但 `[[parent .field .expr]]` 为 nil。它不是从 `.Values` 开始的路径，而是 `range` 的某一项、`with` 块或 helper 的参数里缺少这个键。[[if matches `^\.` .expr]]也可能这段花括号本是写给别的程序的，却先被 Helm 求值了。[[end]]
+    fix:
+      en: >-
+        See at that line which value it stands for, and add the key there; the chart should guard the read with
+        `with`.[[if matches `^\.` .expr]] To pass braces through, write `{{ "{{" }}`.[[end]]
+      zh: >-
+        请到该行确认它对应哪个配置值，并在那里补上这个键；chart 应当用 `with` 保护这次读取。[[if matches `^\.` .expr]]要原样输出花括号，请写 `{{ "{{" }}`。[[end]]
   - when:
       place: '/charts/(?P<subchart>[\w-]+)/templates/'
     if: 'parent .field .expr'
@@ -138,5 +167,13 @@ examples:
       With Helm as a library, engine.Render(c, v) gives
       at <.Values.port>: nil pointer evaluating interface {}.port
     says: ['ToRenderValues']
+  - log: |-
+      Helm version: v3.7.1
+      at <.Values.db.host>: nil pointer evaluating interface {}.host
+    says: ['before 3.10']
+  - log: 'shop/templates/a.yaml:3:9: at <$secret.data.password>: nil pointer evaluating interface {}.password'
+    says: ['`lookup`']
+  - log: 'shop/templates/a.yaml:3:9: at <.backend.port>: nil pointer evaluating interface {}.port'
+    says: ['not a path from `.Values`']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

@@ -32,6 +32,19 @@ variants:
         Upgrade Helm, and roll back again to a revision that `helm history` shows as once working.
       zh: >-
         请升级 Helm，再回滚到 `helm history` 中曾经正常的 revision。
+  - if: 'satisfies ">= 3.4" .helmVersion'
+    cause:
+      en: >-
+        Helm finds no release[[with .release]] `[[.]]`[[end]] to upgrade in this namespace: it was never installed
+        there, or is uninstalled or stuck in `uninstalling`. This Helm can upgrade a release that merely failed.
+      zh: >-
+        Helm 在这个命名空间里找不到可升级的 release[[with .release]] `[[.]]`[[end]]：它从未安装在这里，或者已被卸载、卡在 `uninstalling` 状态。这个版本的 Helm 可以升级仅仅是安装失败的 release。
+    fix:
+      en: >-
+        Look for it with `helm list --all -A` (Helm 4 needs no `--all`). Pass its namespace with `-n`, finish removing
+        it with `helm uninstall`, or add `--install` if there is none.
+      zh: >-
+        请用 `helm list --all -A` 查找（Helm 4 不需要 `--all`），然后用 `-n` 指定它的命名空间、用 `helm uninstall` 完成卸载，或在它不存在时加上 `--install`。
 examples:
   - log: 'Error: UPGRADE FAILED: "shop" has no deployed releases'
     says: ['helm history shop']
@@ -39,5 +52,9 @@ examples:
       helm rollback shop 2
       Error: "shop" has no deployed releases
     says: ['superseded']
+  - log: |-
+      Helm version: 3.14
+      Error: UPGRADE FAILED: "shop" has no deployed releases
+    says: ['never installed']
 counterexamples:
   - 'The project has no published releases'

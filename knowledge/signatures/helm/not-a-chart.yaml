@@ -10,16 +10,85 @@ match:
 needsHelm: true
 cause:
   en: >-
-    What Helm was given as the chart is not one: `[[.problem]]`. The path is wrong for this working directory, a local
-    folder has the chart's name and hides it, or the URL leads to a web page.
-  zh: 传给 Helm 的并不是一个 chart（`[[.problem]]`）：路径相对当前目录不对、本地有同名目录把它挡住了，或者 URL 指向的是网页。
+    Helm finds no `Chart.yaml` in what it was given as the chart. The path is one level off, or a local folder has the
+    chart's name and hides it.
+  zh: >-
+    Helm 在传入的 chart 里找不到 `Chart.yaml`：路径差了一级，或者本地有同名目录把它遮住了。
 fix:
   en: >-
     Pass the folder that holds `Chart.yaml`, a `.tgz` archive or `repository/chart`. If the file is there, check that
     `.helmignore` does not exclude it and that `charts/` holds only charts.
   zh: 请传入包含 `Chart.yaml` 的目录、`.tgz` 包或 `仓库名/chart 名`。如果文件确实存在，请检查它是否被 `.helmignore` 排除，以及 `charts/` 里是否混入了别的东西。
+variants:
+  - when:
+      line: 'error unpacking (?:subchart )?(?P<entry>[\w.-]+) in (?P<outer>[\w.-]+):'
+    cause:
+      en: >-
+        `[[.entry]]`, in the `charts/` folder of `[[.outer]]`, is not a chart: it has no `Chart.yaml`, or
+        `.helmignore` hides it. Helm loads every folder there as a dependency.
+      zh: >-
+        `[[.outer]]` 的 `charts/` 目录下的 `[[.entry]]` 不是 chart：它没有 `Chart.yaml`，或者被 `.helmignore` 忽略了。Helm 会把该目录下的每个子目录都当作依赖加载。
+    fix:
+      en: >-
+        Remove `charts/[[.entry]]` or restore its files, and run `helm dependency update`.
+      zh: >-
+        请删除 `charts/[[.entry]]` 或补全它的文件，再执行 `helm dependency update`。
+  - when:
+      problem: '^path "'
+    cause:
+      en: >-
+        The chart's path does not exist from this working directory: `[[.problem]]`.
+      zh: >-
+        从当前工作目录找不到 chart 的路径：`[[.problem]]`。
+    fix:
+      en: >-
+        Clone or download the chart, and pass the folder that holds `Chart.yaml`. For a published chart, pass
+        `repository/chart`.
+      zh: >-
+        请先克隆或下载 chart，再传入 `Chart.yaml` 所在的目录。已发布的 chart 请写成 `仓库/chart`。
+  - when:
+      problem: 'gzipped archive'
+    cause:
+      en: >-
+        What Helm was given as the chart is a file, but no `.tgz` archive: `[[.problem]]`. [[if matches `html`
+        .problem]]The address leads to a web page, such as a source or login page.[[else]]A values file or Chart.yaml
+        may stand in the chart's place, or the download is not the archive.[[end]]
+      zh: >-
+        传给 Helm 的 chart 是一个文件，但不是 `.tgz` 压缩包：`[[.problem]]`。[[if matches `html` .problem]]这个地址返回的是网页，例如源码页或登录页。[[else]]可能是把 values 文件或 Chart.yaml 写在了 chart 的位置，或者下载到的不是压缩包。[[end]]
+    fix:
+      en: >-
+        Pass the chart's folder, `repository/chart` or the archive's own address. A values file goes after `-f`.
+      zh: >-
+        请传入 chart 目录、`仓库/chart` 或压缩包的直接地址。values 文件要写在 `-f` 之后。
+  - when:
+      thread: '--repo[ =]https?:|repository = "https?:'
+    cause:
+      en: >-
+        Helm loads something without a `Chart.yaml`. Most likely the working directory has a folder with the chart's
+        name, which Helm prefers to the repository.
+      zh: >-
+        Helm 加载的内容里没有 `Chart.yaml`。多半是当前目录下有一个与 chart 同名的文件夹，Helm 会优先使用它而不是仓库。
+    fix:
+      en: >-
+        Rename that folder, or run from another directory.
+      zh: >-
+        请重命名该文件夹，或换一个目录执行。
 examples:
   - log: 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
     says: ['holds `Chart.yaml`']
+  - log: |-
+      helm template shop ./shop
+      Error: error unpacking subchart old in shop: Chart.yaml file is missing
+    says: ['`charts/old`']
+  - log: 'Error: INSTALLATION FAILED: path "./charts/shop" not found'
+    says: ['does not exist']
+  - log: |-
+      helm install shop https://example.com/shop
+      Error: file 'shop' does not appear to be a gzipped archive; got 'text/html; charset=utf-8'
+    says: ['web page']
+  - log: |-
+      helm install shop shop --repo https://charts.example
+      Error: INSTALLATION FAILED: Chart.yaml file is missing
+    says: ['prefers']
 counterexamples:
   - 'Error: path "./site" not found'

@@ -21,10 +21,27 @@ fix:
     Find the document with `helm template --debug`. Keep the newline before `apiVersion:` by ending the action above
     it with `}}`, and move files that are not manifests out of `templates/` or start their names with `_`.
   zh: 用 `helm template --debug` 找到这个文档。把 `apiVersion:` 上一行的结尾改成 `}}` 以保留换行；不是清单的文件请移出 `templates/`，或让文件名以 `_` 开头。
+variants:
+  - when:
+      line: 'apiVersion not set, kind not set'
+    cause:
+      en: >-
+        A document that the chart renders has neither `apiVersion` nor `kind`. Either `templates/` holds a file that
+        is no manifest, such as a values file, or part of an object stands outside the `if` that guards its head.
+      zh: >-
+        chart 渲染出的某个文档既没有 `apiVersion` 也没有 `kind`：`templates/` 里混入了不是清单的文件（例如 values 文件），或者对象的一部分写在了控制它的 `if` 之外。
+    fix:
+      en: >-
+        Find it in the output of `helm template`; the `# Source:` line above names the file. Move that file out of
+        `templates/`, or move the `end`.
+      zh: >-
+        请在 `helm template` 的输出里找到它，上方的 `# Source:` 行就是文件名。把该文件移出 `templates/`，或者调整 `end` 的位置。
 examples:
   - log: 'Error: YAML parse error on shop/templates/a.yaml: error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type util.SimpleHead'
     says: ['`shop/templates/a.yaml`']
   - log: 'Error: unable to build kubernetes objects from release manifest: error validating "": error validating data: apiVersion not set'
     says: ['no `apiVersion`']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: [apiVersion not set, kind not set]'
+    says: ['# Source:']
 counterexamples:
   - 'error: error validating "notes.yaml": error validating data: apiVersion not set'

@@ -27,6 +27,19 @@ variants:
     fix:
       en: Leave it out. Helm 3 needs no setup, and `helm uninstall` always purges.
       zh: 直接去掉即可。Helm 3 不需要初始化，`helm uninstall` 默认就会彻底删除。
+  - when:
+      line: 'must either provide a name'
+    cause:
+      en: >-
+        `helm install` got only one argument. Since Helm 3 it needs a release name before the chart; instructions for
+        Helm 2 leave it out.
+      zh: >-
+        `helm install` 只收到了一个参数。从 Helm 3 起，chart 前面必须写 release 名，而为 Helm 2 编写的文档会省略它。
+    fix:
+      en: >-
+        Write `helm install NAME CHART`, or use `--generate-name`.
+      zh: >-
+        请写成 `helm install NAME CHART`，或使用 `--generate-name`。
 examples:
   - log: |
       helm install --name shop acme/shop
@@ -34,6 +47,8 @@ examples:
     says: ['helm install NAME CHART']
   - log: 'Error: unknown command "init" for "helm"'
     says: ['needs no setup']
+  - log: 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
+    says: ['only one argument']
 counterexamples:
   - |
     kubectl run --name web

@@ -15,6 +15,7 @@ find:
   - '"meta\.helm\.sh/release-namespace"(?:: must be set to| must equal) "(?P<namespace>[\w-]+)"'
   - '"meta\.helm\.sh/release-name" must equal "[^"]+": current value is "(?P<owner>[^"]+)"'
   - '"meta\.helm\.sh/release-namespace" must equal "[^"]+": current value is "(?P<ownerNamespace>[^"]+)"'
+unless: 'could not get information about the resource|"sh\.helm\.release\.'
 cause:
   en: >-
     [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and was not created by
@@ -43,13 +44,14 @@ fix:
     ```
 variants:
   - when:
-      line: 'a new resource that already exists.*existing_kind'
+      line: 'a new resource that already exists'
     cause:
       en: >-
-        `[[.kind]]` `[[.name]]` already exists, and the upgrade takes it for a new object. Either the chart changed
-        its `apiVersion`, which Helm before 3.2 treats as another object, or it was created outside this release.
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and the upgrade takes
+        it for a new object. Most often the chart changed its `apiVersion`, which Helm before 3.2 treats as another
+        object. If `helm get manifest` does not list it, a failed upgrade or someone else created it.
       zh: >-
-        `[[.kind]]` `[[.name]]` 已经存在，而这次升级把它当成了新对象：可能是 chart 改了它的 `apiVersion`（3.2 之前的 Helm 会认为是另一个对象），也可能它是在这个 release 之外创建的。
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，而这次升级把它当成了新对象。最常见的原因是 chart 改了它的 `apiVersion`，3.2 之前的 Helm 会把它视为另一个对象。如果 `helm get manifest` 里没有它，那就是失败的升级或其他人创建的。
     fix:
       en: >-
         Upgrade Helm to 3.2 or later, which can adopt an object that has its ownership label and annotations. Or
@@ -85,13 +87,55 @@ variants:
       zh: >-
         请关闭渲染它的配置项，或删除该模板并用 `--create-namespace` 安装。删除命名空间会连同其中的所有内容一起删除。
   - when:
+      line: 'existing resource conflict'
+    cause:
+      en: >-
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists outside this release,
+        and Helm before 3.2 cannot adopt an object. Another release or an earlier install created it, or it was made
+        by hand.
+      zh: >-
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在且不属于这个 release，而 3.2 之前的 Helm 无法接管已有对象。它来自另一个 release、之前的安装，或是手工创建的。
+    fix:
+      en: >-
+        Delete it if it is a leftover (deleting a CRD, Namespace or PVC deletes its data), or disable the value that
+        renders it. To keep it, upgrade Helm and adopt it with `--take-ownership` (3.17 or later).
+      zh: >-
+        如果是残留就删除它（删除 CRD、Namespace 或 PVC 会连带删除数据），或者关闭渲染它的配置项。若要保留，请升级 Helm 并用 `--take-ownership`（3.17 及以上）接管。
+  - when:
+      line: 'Hook (?P<hook>(?:pre|post)-\w+) \S+ failed'
+    cause:
+      en: >-
+        The `[[.hook]]` hook creates `[[.kind]]` `[[.name]]`, which is still there, usually from an earlier run. Helm
+        does not remove a hook's objects with the release.
+      zh: >-
+        `[[.hook]]` 钩子要创建的 `[[.kind]]` `[[.name]]` 已经存在，通常是上一次运行留下的。Helm 卸载 release 时不会删除钩子创建的对象。
+    fix:
+      en: >-
+        Delete it and retry. The chart should add `before-hook-creation` to the hook's `helm.sh/hook-delete-policy`.
+      zh: >-
+        请删除它后重试。chart 应在该钩子的 `helm.sh/hook-delete-policy` 里加上 `before-hook-creation`。
+  - when:
+      line: 'installation failed: (?:\d+ errors? occurred: \* )?[\w.]+ "[^"]+" already exists'
+    cause:
+      en: >-
+        `[[.kind]]` `[[.name]]` came into being during this install, since Helm checks for foreign objects first. Most
+        likely the chart renders that name twice; otherwise a hook or a controller creates it too.
+      zh: >-
+        Helm 安装前会先检查已有对象，所以 `[[.kind]]` `[[.name]]` 是在这次安装过程中出现的。多半是 chart 把这个名字渲染了两次，也可能是钩子或某个控制器也创建了它。
+    fix:
+      en: >-
+        Look for it in the output of `helm template` with your values. Rename or disable one of the two; a long
+        release name can also truncate two names to the same one.
+      zh: >-
+        请用同样的 values 执行 `helm template` 并查找这个名字，把其中一个改名或关闭。release 名过长时，两个名字也可能被截断成同一个。
+  - when:
       line: '\w" already exists'
     cause:
       en: >-
         `[[.kind]]` `[[.name]]` already exists. Another release renders the same name (for a cluster-wide object, from
-        any namespace), an earlier install left it, or it was made by hand.
+        any namespace), an earlier install left it, or this chart renders it twice.
       zh: >-
-        `[[.kind]]` `[[.name]]` 已经存在：另一个 release 渲染了同名对象（集群级对象可能来自任何命名空间）、之前的安装留下了它，或者它是手动创建的。
+        `[[.kind]]` `[[.name]]` 已经存在：另一个 release 渲染了同名对象（集群级对象不分命名空间），或是之前安装的残留，也可能是这个 chart 把它渲染了两次。
     fix:
       en: >-
         See whose it is from its labels. If it is in use, give this one another name or disable it in the values.
@@ -115,5 +159,16 @@ examples:
     says: ['--create-namespace']
   - log: 'Error: release shop failed: clusterroles.rbac.authorization.k8s.io "shop" already exists'
     says: ['Another release']
+  - log: 'Error: UPGRADE FAILED: rendered manifests contain a new resource that already exists. Unable to continue with update: existing resource conflict: kind: Deployment, namespace: web, name: shop'
+    says: ['`apiVersion`']
+  - log: 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: existing resource conflict: kind: Secret, namespace: web, name: shop'
+    says: ['cannot adopt']
+  - log: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: warning: Hook pre-upgrade shop/templates/job.yaml failed: jobs.batch "migrate" already exists'
+    says: ['before-hook-creation']
+  - log: |-
+      Error: INSTALLATION FAILED: 1 error occurred:
+      * services "shop" already exists
+    says: ['renders that name twice']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
+  - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

@@ -45,6 +45,20 @@ variants:
         Split its content over several objects, or put the large files in an image or a volume. List stray files in
         `.helmignore`.
       zh: 请把内容拆到多个对象里，或把大文件放进镜像、存储卷。多余的文件请写进 `.helmignore`。
+  - when:
+      line: 'status code 413|413 Request Entity Too Large'
+    cause:
+      en: >-
+        The request that stores the release is refused as too large (413), most likely by a proxy in front of the API
+        server, such as Rancher's ingress. Helm sends the whole chart and its manifests in one Secret.
+      zh: >-
+        保存 release 的请求因过大被拒绝（413），多半来自 API server 前面的代理，例如 Rancher 的 ingress。Helm 会把整个 chart 和渲染结果放在一个 Secret 里发送。
+    fix:
+      en: >-
+        Raise the proxy's limit on the body size, or connect to the API server directly. List stray files in
+        `.helmignore`: the Secret itself holds at most 1 MiB.
+      zh: >-
+        请调大代理的请求体大小限制，或直连 API server。同时把无关文件写进 `.helmignore`：Secret 本身最多 1 MiB。
 examples:
   - log: 'Error: INSTALLATION FAILED: create: failed to create: Secret "sh.helm.release.v1.shop.v1" is invalid: data: Too long: may not be more than 1048576 bytes'
     says: ['release is too large', '.helmignore']
@@ -54,5 +68,7 @@ examples:
     says: ['Helm loads']
   - log: 'Error: UPGRADE FAILED: rpc error: code = ResourceExhausted desc = grpc: received message larger than max (5000000 vs. 4194304)'
     says: ['.helmignore']
+  - log: 'Error: INSTALLATION FAILED: create: failed to create: the server responded with the status code 413 but did not return more information (post secrets)'
+    says: ['proxy']
 counterexamples:
   - 'nginx answers 413 Request Entity Too Large'

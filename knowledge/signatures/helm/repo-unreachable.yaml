@@ -11,7 +11,8 @@ match:
   - '(?:installation failed|upgrade failed|could not download chart): (?:Get|failed to do request: Head) "?(?P<url>https?://[\w.-]+)\S*(?:\.tgz|/manifests/)\S* (?P<problem>[^\n`]{3,200})'
   - 'Error: Get "?(?P<url>https?://[\w.:/%~@+-]+)/index\.yaml"?: (?P<problem>[^\n`]{3,200})'
   - 'repo "(?P<url>[\w.:/%~@+-]+)" (?P<problem>is no longer available)'
-explains: [helm-chart-not-found]
+  - 'Unable to get an update from the "(?P<url>https?://[\w.:/%~@+-]+)" chart repository: (?P<problem>[^\n`]{3,250})(?s:.*?)Error: no cached repository'
+explains: [helm-chart-not-found, helm-repo-not-added, helm-repo-list]
 cause:
   en: >-
     Helm cannot reach the repository[[with .url]] `[[.]]`[[end]] from this machine[[with .problem]]: `[[.]]`[[end]].
@@ -23,6 +24,19 @@ fix:
     `HTTPS_PROXY` if you need a proxy, or use a mirror.
   zh: 用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 测试。请改正地址或 DNS；需要代理的话设置 `HTTPS_PROXY`，也可以换用镜像源。
 variants:
+  - when:
+      url: 'kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com'
+    cause:
+      en: >-
+        `[[.url]]` is the old address of the stable or incubator charts, which is shut down.
+      zh: >-
+        `[[.url]]` 是 stable 或 incubator 仓库的旧地址，已经停用。
+    fix:
+      en: >-
+        Use `https://charts.helm.sh/stable` or `https://charts.helm.sh/incubator`, also in the chart's dependencies.
+        Helm 2 takes it as `helm init --stable-repo-url`.
+      zh: >-
+        请改用 `https://charts.helm.sh/stable` 或 `https://charts.helm.sh/incubator`，chart 的依赖里也要改。Helm 2 可通过 `helm init --stable-repo-url` 指定。
   - when:
       url: '^https://github\.com/[\w.-]+/[\w.-]+(?:/?$|/(?:tree|blob)/)'
     cause:
@@ -71,19 +85,34 @@ variants:
         Skip `helm repo add`, and install directly: `helm install NAME oci://REGISTRY/PATH/CHART --version VERSION`.
       zh: 不需要 `helm repo add`，直接安装即可：`helm install NAME oci://REGISTRY/PATH/CHART --version VERSION`。
   - when:
-      problem: '\b40[134]\b|no longer available|error converting YAML|error unmarshaling|no API version'
+      problem: ': (?P<status>40[13])\b'
+    cause:
+      en: >-
+        [[with .url]]`[[.]]`[[else]]The repository[[end]] refuses the request for `index.yaml` with status
+        [[.status]]. It needs credentials, a proxy or firewall blocks your network, or it has moved: storage buckets
+        answer so for a missing file too.
+      zh: >-
+        [[with .url]]`[[.]]` [[else]]仓库[[end]]以状态码 [[.status]] 拒绝了对 `index.yaml` 的请求：它需要凭据、你的网络被代理或防火墙拦截，或者仓库已经迁移（对象存储对不存在的文件也会这样响应）。
+    fix:
+      en: >-
+        For a private repository, add it with `--username` and `--password`. For a public one, try from another
+        network; if that fails too, take the address from the project's current instructions.
+      zh: >-
+        私有仓库请带上 `--username` 和 `--password` 添加。公开仓库请换个网络试试；如果仍然失败，请使用项目最新文档里的地址。
+  - when:
+      problem: '\b404\b|no longer available|error converting YAML|error unmarshaling|no API version'
     cause:
       en: >-
         [[with .url]]`[[.]]`[[else]]The address[[end]] serves no usable `index.yaml` (`[[.problem]]`). The URL is
-        wrong, the repository has moved or was never published, or it needs credentials.
+        wrong, or the repository has moved or was never published.
       zh: >-
-        [[with .url]]`[[.]]` [[else]]这个地址[[end]]上没有可用的 `index.yaml`（`[[.problem]]`）：地址不对，仓库已迁移或尚未发布，也可能需要凭据。
+        [[with .url]]`[[.]]` [[else]]这个地址[[end]]没有提供可用的 `index.yaml`（`[[.problem]]`）：URL 写错了，或者仓库已经迁移、从未发布。
     fix:
       en: >-
-        Add the repository under the URL in the project's current instructions, which may now be an `oci://` one; the
-        old stable charts are at `https://charts.helm.sh/stable`. If the URL is the documented one, a maintainer must
-        publish the index.
-      zh: 请按项目最新文档里的地址添加仓库（现在可能是 `oci://` 地址）；旧的 stable 仓库已迁到 `https://charts.helm.sh/stable`。如果地址和文档一致，则需要维护者发布索引。
+        Add the repository under the URL in the project's current instructions, which may now be an `oci://` one. If
+        the URL is the documented one, a maintainer must publish the index.
+      zh: >-
+        请使用项目最新文档里的地址，它现在可能是 `oci://` 形式。如果 URL 与文档一致，就需要维护者发布索引。
   - when:
       problem: ': (?P<status>50[0234])\b'
     cause:
@@ -92,6 +121,33 @@ variants:
     fix:
       en: Try again later. If it lasts and also fails without your proxy, the repository's owner must look into it.
       zh: 请稍后重试。如果一直如此，而且不走代理也一样，就需要仓库方排查。
+  - when:
+      problem: 'HTTP response to HTTPS client|first record does not look like'
+    cause:
+      en: >-
+        [[with .url]]`[[.]]`[[else]]The repository[[end]], or a proxy on the way, answers in plain HTTP where Helm
+        expects HTTPS.
+      zh: >-
+        [[with .url]]`[[.]]` [[else]]仓库[[end]]或途中的代理用明文 HTTP 响应，而 Helm 期望的是 HTTPS。
+    fix:
+      en: >-
+        Check the scheme and port of the URL, and `env | grep -i proxy`.
+      zh: >-
+        请检查 URL 的协议和端口，以及 `env | grep -i proxy` 的输出。
+  - when:
+      problem: 'lookup (?P<host>[\w.-]*\w)'
+    cause:
+      en: >-
+        DNS does not resolve `[[.host]]` on this machine. Either the resolver fails, or the name is wrong or no longer
+        exists.
+      zh: >-
+        这台机器的 DNS 解析不了 `[[.host]]`：可能是 DNS 服务有问题，也可能是域名写错或已经不存在。
+    fix:
+      en: >-
+        Run `nslookup [[.host]]` here and on another network. If only this one fails, repair its DNS or set
+        `HTTPS_PROXY`; if both do, look up the repository's current address.
+      zh: >-
+        请分别在本机和其他网络执行 `nslookup [[.host]]`。只有本机失败，就修复 DNS 或设置 `HTTPS_PROXY`；都失败，就查找仓库的最新地址。
 examples:
   - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: Get "https://charts.example/index.yaml": dial tcp: i/o timeout'
     says: ['curl -v https://charts.example/index.yaml']
@@ -113,5 +169,18 @@ examples:
     says: ['charts.example']
   - log: 'Error: looks like "https://github.com/acme/charts" is not a valid chart repository or cannot be reached'
     says: ['source code']
+  - log: |-
+      ...Unable to get an update from the "https://charts.example" chart repository:
+      failed to fetch https://charts.example/index.yaml : 404 Not Found
+      Error: no cached repository for helm-manager-0a1b found.
+    says: ['no usable `index.yaml`']
+  - log: 'Error: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: failed to fetch https://kubernetes-charts.storage.googleapis.com/index.yaml : 403 Forbidden'
+    says: ['shut down']
+  - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example/index.yaml : 403 Forbidden'
+    says: ['another network']
+  - log: 'Error: looks like "https://charts.example:8080" is not a valid chart repository or cannot be reached: http: server gave HTTP response to HTTPS client'
+    says: ['plain HTTP']
+  - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: dial tcp: lookup charts.example: no such host'
+    says: ['nslookup charts.example']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

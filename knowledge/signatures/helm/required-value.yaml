@@ -13,16 +13,16 @@ find:
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d'
 cause:
   en: >-
-    The chart's own validation stops the release on purpose[[with .place]] (at `[[.]]`)[[end]], because a required
-    value is missing or two settings conflict. It says: `[[.message | cut ` ?(?:Use --debug
-    flag|HELM_ERR_END).*|\x60`]]`
+    The chart's own validation stops the release on purpose[[with .place]] (at `[[.]]`)[[end]]. It says: `[[.message |
+    cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`
   zh: >-
-    chart 自带的校验主动终止了安装[[with .place]]（位置：`[[.]]`）[[end]]，原因是缺少必填的值或配置互相冲突。它的提示是：`[[.message | cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`
+    chart 自带的校验主动中止了这次发布[[with .place]]（位置：`[[.]]`）[[end]]，提示是：`[[.message | cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`
 fix:
   en: >-
-    Set or correct the value that the message names, in your values file or with `--set`. For a subchart, put it under
-    the subchart's name.
-  zh: 请按提示在 values 文件里或用 `--set` 设置、改正相应的值。如果是子 chart 的值，要写在子 chart 的名字之下。
+    Set or correct the value that the message names; for a subchart, under the subchart's name. If it is set already,
+    or belongs to a feature that you turned off, the chart's check needs the fix.
+  zh: >-
+    请设置或改正提示里提到的值；如果属于子 chart，要写在子 chart 的名字下面。如果已经设置了，或者它属于你已关闭的功能，那就需要修改 chart 的校验条件。
 variants:
   - when:
       thread: 'PASSWORDS ERROR(?s:.*?)''(?P<value>[\w.-]+)'' must not be empty'
@@ -46,6 +46,21 @@ variants:
     fix:
       en: If you trust those images, set `global.security.allowInsecureImages=true`.
       zh: 如果你信任这些镜像，请设置 `global.security.allowInsecureImages=true`。
+  - when:
+      message: '\b(?:secret|configmap)\b.*(?:not found|not exist|n''t exist|must exist)'
+    cause:
+      en: >-
+        The chart looks for an object in the cluster[[with .place]] (at `[[.]]`)[[end]] and stops: `[[.message | cut `
+        ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`. Under `helm template` and Argo CD, `lookup` finds nothing even
+        if the object exists.
+      zh: >-
+        chart 到集群里查找对象[[with .place]]（位置：`[[.]]`）[[end]]后中止了：`[[.message | cut ` ?(?:Use --debug flag|HELM_ERR_END).*|\x60`]]`。在 `helm template` 和 Argo CD 下，即使对象存在，`lookup` 也查不到。
+    fix:
+      en: >-
+        Create it in the release's namespace. If it is there, render against the cluster (`--dry-run=server`), or turn
+        the chart's lookup off if a value allows that.
+      zh: >-
+        请在 release 所在的命名空间里创建它。如果已经存在，请连接集群渲染（`--dry-run=server`），或在 chart 支持的情况下关闭 lookup。
   - when:
       message: '\bCRDs?\b|CustomResourceDefinition|\binstall\b[^.]* (?:first|before)\b|(?:Kubernetes|Helm) (?:version|v?\d)'
     cause:
@@ -82,5 +97,7 @@ examples:
     says: ['db.host must be set']
   - log: 'Error: execution error at (shop/templates/a.yaml:1:6): the ServiceMonitor CRD is not present'
     says: ['--api-versions']
+  - log: 'Error: execution error at (shop/templates/secret.yaml:4:9): Secret shop-db was not found'
+    says: ['`lookup`']
 counterexamples:
   - 'lua: execution error at (init.lua:4): attempt to index a nil value'

@@ -6,6 +6,7 @@ docs: https://helm.sh/docs/intro/using_helm/#the-format-and-limitations-of---set
 match:
   - 'failed parsing key "(?P<key>[^"]+)" with value .*?(?P<problem>key (?:map )?"[^"]*" has no value|list must terminate with ''\}''|unable to parse key|error parsing index)'
   - 'failed parsing --set(?:-string)? data: (?P<problem>key (?:map )?"[^"]*" has no value|list must terminate with ''\}''|[^\n`]{3,100})'
+  - 'failed parsing --set-(?P<json>json) data'
 cause:
   en: >-
     Helm's `--set` syntax cannot read [[with .key]]the value of `[[.]]`[[else]]one of the arguments[[end]]
@@ -45,6 +46,17 @@ variants:
         Set each key with one shape only, escape dots inside a key as `\.`, and quote the argument. A values file
         avoids all of this.
       zh: 同一个键只能按一种结构来设置；键名里的点要转义为 `\.`，并给参数加引号。改用 values 文件可以避免这些问题。
+  - if: '.json'
+    cause:
+      en: >-
+        An argument of `--set-json` is not `key=JSON`. Often the shell has removed its double quotes.
+      zh: >-
+        `--set-json` 的某个参数不是 `key=JSON` 的形式，常见原因是其中的双引号被 shell 去掉了。
+    fix:
+      en: >-
+        Put it in single quotes, as in `--set-json 'key={"a":"b"}'`, or use a values file.
+      zh: >-
+        请用单引号括起来，例如 `--set-json 'key={"a":"b"}'`，或者改用 values 文件。
 examples:
   - log: 'Error: failed parsing --set data: key "blue" has no value'
     says: ['comma']
@@ -52,5 +64,7 @@ examples:
     says: ['`config`', '--set-json']
   - log: 'Error: failed parsing --set data: unable to parse key: interface conversion: interface {} is string, not []interface {}'
     says: ['one shape']
+  - log: 'Error: failed parsing --set-json data labels={a:b}'
+    says: ['single quotes']
 counterexamples:
   - 'failed parsing config: key "port" has no value'

@@ -4,6 +4,7 @@ summary: The values break the chart's values.schema.json
 rank: cause
 docs: https://helm.sh/docs/topics/charts/#schema-files
 match:
+  - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:failing loading|Get) "(?P<reference>[^"]+)"'
   - 'meet the specifications of the schema\(s\) in the following chart\(s\): (?P<chart>[\w.-]+): - (?P<problem>[^\n`]+)'
   - '\[ERROR\] values\.yaml: - (?P<problem>[^\n`]+)'
   - 'values don''t meet the specifications of the schema'
@@ -21,6 +22,20 @@ fix:
   zh: >-
     请按 schema 的要求设置这个值，当前版本有哪些配置项可以用 `helm show values` 查看。如果这是 chart 文档里的写法，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
 variants:
+  - if: '.reference'
+    cause:
+      en: >-
+        The chart's `values.schema.json` refers to `[[.reference]]`, which Helm cannot load. Your values were not
+        checked, and are not at fault.
+      zh: >-
+        chart 的 `values.schema.json` 引用了 `[[.reference]]`，而 Helm 无法加载它。你的 values 还没有被校验，问题不在它们。
+    fix:
+      en: >-
+        The chart should inline that `$ref`. Meanwhile, use `--skip-schema-validation` (Helm 3.16 or later).[[if
+        matches `^http` .reference]] Loading it needs network access, and some Helm releases refuse to, so try the
+        newest.[[end]]
+      zh: >-
+        chart 应当把这个 `$ref` 内联进来。在此之前可以使用 `--skip-schema-validation`（Helm 3.16 及以上）。[[if matches `^http` .reference]]加载它需要联网，而且部分 Helm 版本会拒绝加载，可以试试最新版。[[end]]
   - when:
       problem: 'additional propert(?:y|ies) ''?global''? (?:is )?not allowed'
     cause:
@@ -65,5 +80,10 @@ examples:
     says: ['injects']
   - log: '[ERROR] values.yaml: - db: Additional property hots is not allowed'
     says: ['hots', 'Remove or rename']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      failing loading "https://schemas.example/pod.json": HTTP request failed
+    says: ['inline']
 counterexamples:
   - 'services.web Additional property port is not allowed'

@@ -17,11 +17,11 @@ unless: '(?:cannot load|failed to parse|error loading|error reading) \S+|\] (?:v
 cause:
   en: >-
     [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output,
-    which is not that line of the template[[end]]. Nearly always a block is written at the wrong indentation, or a
-    `-}}` or `{{-` trims a newline that was needed, in a branch that the defaults never reach. [[with suspects]]Look
-    where it writes [[.]].[[else]]Look at the `if` and `with` blocks for the values that you changed.[[end]]
+    which is not that line of the template[[end]]. Usually a block is written at the wrong indentation, or a `-}}` or
+    `{{-` trims a newline that was needed; otherwise a value is empty, unquoted or of another shape than the template
+    expects.[[with suspects]] Look where it writes [[.]].[[end]]
   zh: >-
-    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的 YAML 不合法[[with .row]]（报错里的第 [[.]] 行指渲染结果，不是模板的行号）[[end]]。这几乎总是因为某个块的缩进不对，或者 `-}}`、`{{-` 吃掉了必需的换行，而默认值恰好走不到这个分支。[[with suspects]]请重点看模板里输出 [[.]] 的位置。[[else]]请重点看你改过的值所对应的 `if` 和 `with` 块。[[end]]
+    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的 YAML 不合法[[with .row]]（报错里的第 [[.]] 行指渲染结果，不是模板的行号）[[end]]。通常是某个块的缩进不对，或者 `-}}`、`{{-` 吃掉了必需的换行；也可能是某个值为空、没加引号，或结构与模板预期的不同。[[with suspects]]请重点看模板里输出 [[.]] 的位置。[[end]]
 fix:
   en: >-
     Run `helm template --debug` with the same values to see the broken output. In the template, write the block on its
