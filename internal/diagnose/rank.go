@@ -104,13 +104,16 @@ func failureAt(text string, m *signature.Match) int {
 
 var rankOrder = []signature.Rank{signature.Cause, signature.Symptom, signature.Unproven, signature.Vague, signature.Harmless}
 
+// explains reports whether other follows from s. What a bystander saw explains nothing of the reporter's.
+func (s sighting) explains(other sighting) bool {
+	return s.by <= other.by && slices.Contains(s.Signature.Explains, other.Signature.ID)
+}
+
 // rank drops what another sighting explains, and sorts the rest.
-func rank(seen []sighting) []sighting {
-	var explained []string
-	for _, s := range seen {
-		explained = append(explained, s.Signature.Explains...)
-	}
-	seen = slices.DeleteFunc(seen, func(s sighting) bool { return slices.Contains(explained, s.Signature.ID) })
+func rank(all []sighting) []sighting {
+	seen := slices.DeleteFunc(slices.Clone(all), func(s sighting) bool {
+		return slices.ContainsFunc(all, func(cause sighting) bool { return cause.explains(s) })
+	})
 	slices.SortStableFunc(seen, func(a, b sighting) int {
 		return cmp.Or(
 			slices.Index(rankOrder, a.Rank)-slices.Index(rankOrder, b.Rank),

@@ -40,9 +40,12 @@ func (m *Match) funcs(lang Language) template.FuncMap {
 	return funcs
 }
 
-func (m *Match) suspects() []string {
-	if m.Culprit != "" {
+func (m *Match) suspects(fields ...string) []string {
+	switch {
+	case m.Culprit != "":
 		return []string{m.Culprit}
+	case len(fields) > 0:
+		return m.scene.suspectsLike(fields)
 	}
 	return m.scene.suspects()
 }

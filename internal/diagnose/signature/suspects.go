@@ -7,10 +7,67 @@ import (
 	"github.com/leadline/leadline/internal/source"
 )
 
-// suspects names the values that are likeliest to be involved, those that the
-// thread speaks of most first: what the reporter pasted, and the keys in the prose.
+// A longer list of suspects tells the reporter nothing.
+const fewSuspects = 3
+
+// suspects names the values that the thread singles out, for an error that names none.
 func (s Scene) suspects() []string {
-	opening := s.Thread.text[:min(len(s.Thread.text), 2*reach)]
+	paths := s.namedValues()
+	inTitle := slices.DeleteFunc(slices.Clone(paths), func(p source.Path) bool { return !strings.Contains(s.details["title"], p.Last()) })
+	if len(inTitle) > 0 {
+		return namesOf(inTitle)
+	}
+	if len(paths) > fewSuspects {
+		paths = slices.DeleteFunc(paths, func(p source.Path) bool { return strings.Count(s.opening(), p.Last()) < 2 })
+	}
+	return namesOf(paths)
+}
+
+// suspectsLike names the values that share a word with the last step of one of the fields.
+func (s Scene) suspectsLike(fields []string) []string {
+	var wanted []string
+	for _, field := range fields {
+		wanted = append(wanted, wordsOf(field[strings.LastIndexAny(field, ". ")+1:])...)
+	}
+	paths := s.namedValues()
+	for _, setting := range s.Settings() {
+		path, _ := setting.Path.List()
+		paths = append(paths, path)
+	}
+	return namesOf(slices.DeleteFunc(paths, func(p source.Path) bool {
+		return !slices.ContainsFunc(wordsOf(p.Last()), func(word string) bool { return slices.Contains(wanted, word) })
+	}))
+}
+
+// wordsOf returns "image", "pull" and "secret" for imagePullSecrets.
+func wordsOf(key string) []string {
+	words := keyWord().FindAllString(key, -1)
+	for i, word := range words {
+		words[i] = strings.TrimSuffix(strings.ToLower(word), "s")
+	}
+	return words
+}
+
+// namesOf returns the distinct names, or none if they are too many.
+func namesOf(paths []source.Path) []string {
+	var names []string
+	for _, path := range paths {
+		if !slices.Contains(names, path.String()) {
+			names = append(names, path.String())
+		}
+	}
+	if len(names) > fewSuspects {
+		return nil
+	}
+	return names
+}
+
+func (s Scene) opening() string { return s.Thread.text[:min(len(s.Thread.text), 2*reach)] }
+
+// namedValues returns what the reporter pasted and the keys in the prose, those
+// that the thread speaks of most first.
+func (s Scene) namedValues() []source.Path {
+	opening := s.opening()
 	paths := s.pastedSuspects()
 	add := func(words []string) {
 		for _, word := range words {
@@ -33,19 +90,14 @@ func (s Scene) suspects() []string {
 	slices.SortStableFunc(paths, func(a, b source.Path) int {
 		return strings.Count(opening, b.Last()) - strings.Count(opening, a.Last())
 	})
-	var names []string
-	for _, path := range paths {
-		if !slices.Contains(names, path.String()) {
-			names = append(names, path.String())
-		}
-	}
-	return names
+	return paths
 }
 
 // keySpelling is that of no English word: "podLabels" or "ingress.tls".
 const keySpelling = `[a-z]{2,}(?:[A-Z]|\.[a-zA-Z])[\w.]*\w`
 
 var (
+	keyWord    = lazy(`[A-Z]?[a-z]{2,}|[A-Z]{3,}`)
 	speltAsKey = lazy(`\b` + keySpelling)
 	// namedAsKey finds a key in a code span, or after a verb such as "set".
 	namedAsKey = lazy("`(" + keySpelling + ")`|" + `(?:\b(?i:set|setting|enabl\w+|add|added|adding|specify\w*|configur\w+)\s|(?:设置|配置|打开|开启|添加)了? ?)` +

@@ -7,11 +7,12 @@ rules: [invalid-value]
 match:
   - 'quantities must match the regular expression|unable to parse quantity''s suffix'
 requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:install|upgrade)'
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The chart renders a CPU, memory or storage amount that is not a Kubernetes quantity: it is empty, or has a space
-    or a unit such as `GB`.[[with suspects]] Check [[.]].[[end]]
-  zh: chart 渲染的某个 CPU、内存或存储用量不是合法的 quantity：它是空的，或者含有空格、`GB` 这样的单位。[[with suspects]]请检查 [[.]]。[[end]]
+    or a unit such as `GB`.[[with suspects "resources" "cpu" "memory" "size"]] Check [[.]].[[end]]
+  zh: chart 渲染的某个 CPU、内存或存储用量不是合法的 quantity：它是空的，或者含有空格、`GB` 这样的单位。[[with suspects "resources" "cpu" "memory" "size"]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Check `resources` and volume sizes in the output of `helm template`, and write them as `500m`, `512Mi` or `10Gi`.

@@ -8,7 +8,7 @@ match:
   - '(?P<path>spec\.[\w.\[\]]+): Duplicate value: (?P<key>"[^"]*")'
   - 'The order in patch list:(?s:.*?)doesn''t match \$setElementOrder list'
 needsHelm: true
-explains: [helm-invalid-object]
+explains: [helm-invalid-object, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The chart renders a duplicate entry[[with .key]], `[[.]]`,[[end]] in [[with .path]]`[[.]]`[[else]]a list such as

@@ -6,6 +6,7 @@ docs: https://helm.sh/docs/topics/charts_hooks/
 match:
   - '(?:failed (?P<hook>(?:pre|post)-(?:install|upgrade|delete|rollback))|(?P<hook>(?:pre|post)-(?:install|upgrade|delete|rollback)) hooks failed): (?:\d+ errors? occurred: \* )?(?P<problem>timed out waiting|context deadline exceeded|job (?:(?P<job>[\w.-]+) )?failed|pod (?P<pod>[\w.-]+) failed|resource [^\n]*not ready)'
   - '(?:Error|failed): (?:\d+ errors? occurred: \* )?job (?:(?P<job>[\w.-]+) )?failed: (?P<problem>BackoffLimitExceeded|DeadlineExceeded)'
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The chart's [[with .hook]]`[[.]]` [[end]]hook, a Job[[with .job]] named `[[.]]`[[end]], failed or did not finish

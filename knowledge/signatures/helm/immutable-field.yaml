@@ -9,7 +9,7 @@ match:
   - '(?P<kind>Job)\.batch "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>spec\.template): Invalid value: core\.PodTemplateSpec'
   - '(?P<field>spec\.[\w.]+): Invalid value: (?:.*\n){0,6}?.*?field is immutable'
 needsHelm: true
-explains: [helm-invalid-object]
+explains: [helm-invalid-object, helm-object-not-in-release]
 cause:
   en: >-
     The upgrade changes `[[.field]]`[[with all "name" "kind"]] of `[[$.kind]]` [[.]][[end]], which is immutable once the

@@ -7,7 +7,7 @@ match:
   - '(?P<field>[\w.]*(?:labels|selector)): Invalid value: "(?P<label>[^"\n]*[^\w."\n-][^"\n]*|[^"\n]*[._-])": (?:must be no more than 63|a valid label must|must match the regex)'
 needsHelm: true
 rules: [invalid-value]
-explains: [helm-invalid-object, helm-name-too-long]
+explains: [helm-invalid-object, helm-name-too-long, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The chart writes `[[.label]]` as a label's value. That takes at most 63 letters, digits, `-`, `_` and `.`, and

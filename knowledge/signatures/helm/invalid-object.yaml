@@ -7,6 +7,7 @@ rules: [invalid-value]
 match:
   - '(?:failed|cannot patch|Error)[^\n]*?[: *] ?(?P<kind>(?-i:[A-Z])\w+)(?:\.[\w.]+)? "(?P<name>[^"]*)" is invalid: \[?(?P<field>[\w.\[\]/-]+): (?P<problem>(?:Invalid value|Required value|Unsupported value|Forbidden|Not found|Too long|Too many)(?:[^\n`]|`[\w.]+`){0,240})'
 needsHelm: true
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The API server refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders: `[[.problem | cut `(?:

@@ -19,9 +19,9 @@ cause:
   en: >-
     `[[.path | default "metadata.annotations"]]` must be a [[shape .want]], but the chart renders [[with .got]]a [[shape .]][[else]]something
     else[[end]] there. A value has another shape than the template expects, or the template prints it without
-    `toYaml` or at the wrong indentation.[[with suspects]] Check [[.]].[[end]]
+    `toYaml` or at the wrong indentation.[[with suspects (.path | default "annotations")]] Check [[.]].[[end]]
   zh: >-
-    `[[.path | default "metadata.annotations"]]` 必须是 [[shape .want]]，chart 在这里渲染的却是[[with .got]] [[shape .]][[else]]别的类型[[end]]：某个值的结构和模板预期的不一致，或者模板输出时没有经过 `toYaml`、缩进不对。[[with suspects]]请检查 [[.]]。[[end]]
+    `[[.path | default "metadata.annotations"]]` 必须是 [[shape .want]]，chart 在这里渲染的却是[[with .got]] [[shape .]][[else]]别的类型[[end]]：某个值的结构和模板预期的不一致，或者模板输出时没有经过 `toYaml`、缩进不对。[[with suspects (.path | default "annotations")]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Find the object with `helm template`, and write the value as a [[shape .want]][[if matches "trategy" .path]], such
@@ -79,5 +79,11 @@ examples:
     says: ['not escaped']
   - log: 'Error: YAML parse error on shop/templates/svc.yaml: json: cannot unmarshal object into Go struct field .metadata.annotations of type string'
     says: ['each must be a string']
+  - log: |-
+      helm install shop ./shop -f values.yaml
+      command: [run]
+      podAnnotations: [a]
+      Error: YAML parse error on shop/templates/pod.yaml: json: cannot unmarshal array into Go struct field .metadata.annotations of type map[string]string
+    says: ['Check `podAnnotations`.']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

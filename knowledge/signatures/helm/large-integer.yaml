@@ -14,9 +14,9 @@ find:
 cause:
   en: >-
     Helm reads every number in a values file as a float64, and a template prints a large one in scientific notation.
-    So the application gets `[[.number]]`[[with .setting]] for `[[.]]`[[end]] instead of an integer.[[with suspects]]
+    So the application gets `[[.number]]`[[with .setting]] for `[[.]]`[[end]] instead of an integer.[[with suspects .setting]]
     Check [[.]].[[end]]
-  zh: Helm 把 values 文件里的数字都读成 float64，较大的数在模板里会以科学计数法输出，所以应用收到的是 `[[.number]]` 而不是整数。[[with suspects]]请检查 [[.]]。[[end]]
+  zh: Helm 把 values 文件里的数字都读成 float64，较大的数在模板里会以科学计数法输出，所以应用收到的是 `[[.number]]` 而不是整数。[[with suspects .setting]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Quote the number in your values to make it a string, or pass it with `--set-string`. In the chart, write `{{

@@ -8,7 +8,7 @@ match:
   - 'must be no more than (?P<limit>63|52) (?:characters|bytes)'
   - 'release name "?(?P<name>[^"\s]{54,})"?:? (?:invalid release name|exceeds max length)(?:.*?(?P<limit>53))?'
 needsHelm: true
-explains: [helm-invalid-object, helm-release-name]
+explains: [helm-invalid-object, helm-release-name, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     [[with .name]]`[[.]]`[[else]]A name[[end]][[with .field]], in `[[.]]`,[[end]] is too long: the limit is [[.limit |

@@ -8,7 +8,7 @@ match:
   - '(?:Service "(?P<name>[\w.:/-]+)" is invalid: \[?)?(?:spec\.ports\[\d+\]\.)?nodePort: Invalid value: (?P<port>\d+): provided port is (?P<problem>not in the valid range|already allocated)(?:\. The range of valid ports is (?P<range>\d+-\d+))?'
   - '(?P<cleared>nodePort): (?:Invalid value: \d+|Forbidden): may not be used when .?type.? is .?ClusterIP'
 needsHelm: true
-explains: [helm-invalid-object, helm-no-deployed-releases]
+explains: [helm-invalid-object, helm-no-deployed-releases, helm-name-in-use, helm-object-not-in-release]
 cause:
   en: >-
     The Service[[with .name]] `[[.]]`[[end]] asks for `nodePort` [[.port]], outside the range that the cluster allows,

@@ -18,6 +18,7 @@ unless: 'KubeletConfiguration|KubeProxyConfiguration|kubeadm'
 find:
   - 'bigger context \.\.\.\|.*"(?P<key>[\w./-]+)":(?:\d+|true|false)[,}]'
   - '"name":"(?P<variable>\w+)","value":(?:\d|true|false)'
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The chart renders a number or boolean [[with .path]]in `[[.]]`[[else]]in a field[[end]][[with or .variable .key]],

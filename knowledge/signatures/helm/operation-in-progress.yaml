@@ -6,6 +6,7 @@ docs: https://helm.sh/docs/helm/helm_rollback/
 match:
   - 'another operation \(install/upgrade/rollback\) is in progress'
   - '(?:upgrade failed|create: failed to create): (?P<race>release: already exists|secrets "sh\.helm\.release\.[\w.-]+" already exists)'
+explains: [helm-name-in-use]
 cause:
   en: >-
     The release's last revision is still `pending-install`, `pending-upgrade` or `pending-rollback`. Unless another

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/concepts/policy/resource-quotas/
 match:
   - 'is forbidden: (?:exceeded|failed) quota: (?P<quota>[\w.-]+)'
 needsHelm: true
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The ResourceQuota `[[.quota]]` refuses an object of the release: it asks for more than is left, or sets no

@@ -7,6 +7,7 @@ rules: [invalid-value, type-mismatch]
 match:
   - '(?:Secret|decode base64|error decoding from json)[^\n]*?illegal base64 data at input byte'
 needsHelm: true
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     A Secret that the chart renders has a value under `data` that is not base64. The template writes it without

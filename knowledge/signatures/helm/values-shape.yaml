@@ -14,10 +14,10 @@ cause:
   en: >-
     The template reads `[[.expr | default .field]]`[[with .place]] (at `[[.]]`)[[end]] and needs [[with parent .field
     .expr]]`[[.]]`[[else]]the item[[end]] to be a map with the key `[[.field]]`, but it is a string, a list or another
-    shape (in Helm 2, perhaps not set at all).[[if not (matches `\.Values\.` .expr)]][[with suspects]] Check
+    shape (in Helm 2, perhaps not set at all).[[if not (matches `\.Values\.` .expr)]][[with suspects .field (parent .field .expr)]] Check
     [[.]].[[end]][[end]]
   zh: >-
-    模板读取 `[[.expr | default .field]]` 时[[with .place]]（位置：`[[.]]`）[[end]]，要求[[with parent .field .expr]] `[[.]]` [[else]]当前元素[[end]]是带有 `[[.field]]` 键的映射，实际给的却是字符串、列表或别的结构。[[if not (matches `\.Values\.` .expr)]][[with suspects]]请检查 [[.]]。[[end]][[end]]
+    模板读取 `[[.expr | default .field]]` 时[[with .place]]（位置：`[[.]]`）[[end]]，要求[[with parent .field .expr]] `[[.]]` [[else]]当前元素[[end]]是带有 `[[.field]]` 键的映射，实际给的却是字符串、列表或别的结构。[[if not (matches `\.Values\.` .expr)]][[with suspects .field (parent .field .expr)]]请检查 [[.]]。[[end]][[end]]
 fix:
   en: >-
     Give it the structure that this chart version's values.yaml shows (`helm show values`): a map or object such as

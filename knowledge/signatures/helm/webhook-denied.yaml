@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admissi
 match:
   - 'admission webhook "(?P<webhook>[^"]+)" denied the request: (?P<message>[^\n]{3,240})'
 requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:install|upgrade)|helm_release'
+explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The cluster's admission webhook `[[.webhook]]` rejects one of the chart's objects: `[[.message]]`

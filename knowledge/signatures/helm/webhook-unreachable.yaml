@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admissi
 match:
   - 'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)"(?:: (?:failed to call webhook: )?Post "?https://(?P<service>[\w-]+)\.(?P<serviceNamespace>[\w-]+)\.svc\S*)?(?P<problem> ?[^\n]{0,160})'
 needsHelm: true
-explains: [helm-hook-failed]
+explains: [helm-hook-failed, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
     The API server cannot reach the admission webhook `[[.webhook]]`, so it refuses the chart's objects. The pod

@@ -13,9 +13,9 @@ find:
 cause:
   en: >-
     [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a `[[.want]]` and gets a
-    `[[.got]]`: the value has another type than the template expects.[[with suspects]] Check [[.]].[[end]]
+    `[[.got]]`: the value has another type than the template expects.[[with suspects .expr]] Check [[.]].[[end]]
   zh: >-
-    [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要 `[[.want]]`，得到的却是 `[[.got]]`：值的类型和模板预期的不一致。[[with suspects]]请检查 [[.]]。[[end]]
+    [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要 `[[.want]]`，得到的却是 `[[.got]]`：值的类型和模板预期的不一致。[[with suspects .expr]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Give the value the shape that the chart's values.yaml shows: a string (`|` starts a block of text), a map or a
@@ -29,9 +29,9 @@ variants:
       en: >-
         [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a string and gets a
         `[[.got]]`. YAML and `--set` read an unquoted value of digits as a number, and `true` as a boolean.[[with
-        suspects]] Check [[.]].[[end]]
+        suspects .expr]] Check [[.]].[[end]]
       zh: >-
-        [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要字符串，得到的却是 `[[.got]]`。没加引号的纯数字会被 YAML 和 `--set` 当成数字，`true` 会被当成布尔值。[[with suspects]]请检查 [[.]]。[[end]]
+        [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要字符串，得到的却是 `[[.got]]`。没加引号的纯数字会被 YAML 和 `--set` 当成数字，`true` 会被当成布尔值。[[with suspects .expr]]请检查 [[.]]。[[end]]
     fix:
       en: >-
         Quote the value in your values file, or pass it with `--set-string`. The chart can accept both by piping it
