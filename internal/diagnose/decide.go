@@ -69,6 +69,11 @@ func (e explanation) diagnose(ctx context.Context, seen []sighting) error {
 	if seen[0].Rank == signature.Unproven && len(found.Findings) == 0 {
 		return nil
 	}
+	// Only a verified patch adds to what such a reporter has written.
+	if len(found.Findings) == 0 && seen[0].post == 0 && e.thread.analysed() {
+		e.Reason = "the reporter gives the cause and the fix"
+		return nil
+	}
 	e.Outcome = Diagnose
 	for i, s := range seen {
 		if len(e.Diagnoses) == maxDiagnoses || slices.ContainsFunc(seen[:i], s.overlaps) {

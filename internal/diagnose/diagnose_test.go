@@ -16,6 +16,7 @@ const (
 	pending    = "Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress"
 	hookFailed = "Error: failed pre-install: timed out waiting for the condition"
 	noKind     = `no matches for kind "Shop" in version "example.com/v1"`
+	analysis   = "## Root cause\r\n\r\nThe name is fixed.\r\n\r\n**Suggested fix:** generate it."
 	warning    = "WARNING: Kubernetes configuration file is group-readable. This is insecure."
 )
 
@@ -89,10 +90,24 @@ func TestOutcome(t *testing.T) {
 		{"a controller that runs Helm", issue("Help", `level=error msg="failed to install release: `+noKind+`"`), "helm-kind-not-served"},
 		{"broken inside a word", issue("Help", pending[:66]+"\n"+pending[66:]), "helm-operation-in-progress"},
 
+		{"a cause with no cure", issue("Install fails", inUse+"\nThis is because of my last try?"), "helm-name-in-use"},
+		{"a form's empty analysis", issue("Install fails", inUse+"\n### Root cause\n\n_No response_\n\n### Proposed fix\n\n_No response_"), "helm-name-in-use"},
+		{"a new error after an analysis", issue("Install fails", analysis, reporter(pending)), "helm-operation-in-progress"},
+		{"a failure with an exception", issue("Fails on upgrade, but succeeds when run again", inUse), "helm-name-in-use"},
+		{"a success, then a failure", issue("Installs successfully but the second one fails", inUse), "helm-name-in-use"},
+
+		{"Helm does not work either", issue("helm install fails", "It does not work with the Helm CLI."), ask},
 		{"no log", issue("helm install fails", ""), ask},
 		{"only harmless lines", issue("helm install fails", warning), ask},
 		{"a bare timeout", issue("Help", "Error: INSTALLATION FAILED: timed out waiting for the condition"), ask},
 
+		{"analysed", issue("Install fails", inUse+"\n"+analysis), silent},
+		{"analysed in prose", issue("Install fails", inUse+"\nThis happens because the name is fixed. I can open a PR."), silent},
+		{"analysed in Chinese", issue("安装失败", inUse+"\n根因：名字写死了\n修复建议：随机生成"), silent},
+		{"a known cause with no log", issue("helm install fails", "This is because the image is gone."), silent},
+		{"only the wrapper fails", issue("Helm chart fails to deploy", "With plain Helm it works."), silent},
+		{"a success that is not due", issue("Install succeeds even though the name is taken", inUse), silent},
+		{"an unclear message", issue("Unclear error message when installing twice", inUse), silent},
 		{"asked already", issue("helm install fails", "", bystander("Can you paste the output?")), silent},
 		{"solved with no log", issue("helm install fails", "", reporter("Never mind, a typo.")), silent},
 		{"a wish with no log", issue("Versions are not shown", "When helm install fails, it would be nice to see the version."), silent},

@@ -13,8 +13,7 @@ func (t Thread) isRequest() bool {
 	labelled := func(re *regexp.Regexp) bool {
 		return slices.ContainsFunc(t.Labels, func(l Name) bool { return re.MatchString(string(l)) })
 	}
-	title := t.title()
-	body := signature.NewLog(notShown().ReplaceAllString(head(t.Body, 8<<10), ""))
+	title, body := t.title(), t.shownBody()
 	switch {
 	case labelled(bugLabel()):
 		return false
@@ -36,12 +35,18 @@ func (t Thread) isRequest() bool {
 	return wish || body.HoldsAny(requestForm())
 }
 
+// shownBody returns the start of the issue's text as a reader sees it, without blank lines and bold.
+func (t Thread) shownBody() signature.Log {
+	return signature.NewLog(blankLines().ReplaceAllString(notShown().ReplaceAllString(head(t.Body, 8<<10), ""), "\n"))
+}
+
 var (
 	bugLabel     = lazy(`(?i)\bbug\b`)
 	requestLabel = lazy(`(?i)\b(?:enhancement|feature|proposal|cleanup|dependencies)\b`)
 
-	// notShown are a template's instructions, which GitHub hides, its boxes left empty, and carriage returns.
-	notShown    = lazy(`(?s)<!--.*?-->|\r|[-*] \[ ?\][^\n]*`)
+	// notShown are a template's instructions, which GitHub hides, its boxes left empty, carriage returns and bold marks.
+	notShown    = lazy(`(?s)<!--.*?-->|\r|[-*] \[ ?\][^\n]*|\*\*`)
+	blankLines  = lazy(`\s*\n\s*`)
 	bugForm     = signature.Patterns(`^/kind (?:bug|failing-test|regression|support)\b|^\W*(?:x\W+)?(?:describe the bug|bug report)\W*$`)
 	requestForm = signature.Patterns(
 		`^/kind (?:feature|cleanup|documentation|design)\b|^`+"```"+`release-note|what type of PR is this|^\W*(?:x\W+)?feature request\W*$`,

@@ -32,6 +32,8 @@ func (t Thread) dismissal() string {
 		return "it is a guide or an announcement"
 	case t.withdrawn():
 		return "the reporter has solved it"
+	case t.title().wantsFailure():
+		return "it complains that something does not fail"
 	case t.isRequest():
 		return "it asks for a change and reports no failure"
 	}
@@ -51,6 +53,12 @@ func (t Thread) withdrawn() bool {
 	return t.title().solved() || lastLine.HoldsAny(farewell())
 }
 
+// analysed reports whether the issue itself gives the cause and proposes the cure.
+func (t Thread) analysed() bool {
+	body := t.shownBody()
+	return body.HoldsAny(givenCause()) && body.HoldsAny(proposedCure())
+}
+
 func head(text string, size int) string { return text[:min(len(text), size)] }
 
 // answeredAfter reports whether a maintainer has spoken since the post with that index.
@@ -64,7 +72,21 @@ var (
 	botCommand = lazy(`(?m)^/[a-z].*`)
 	asksForLog = lazy(`(?i)\b(?:share|post|paste|provide|attach|send|show|check|need|what)\b[^.\n]{0,60}\b(?:logs?|output|error|print)|journalctl|--debug|(?:贴|发|提供|看|查).{0,12}(?:日志|报错|输出|log)`)
 	farewell   = signature.Patterns(`never ?mind|closing this|(?:^|[.,] )closing\W*$|this (?:issue )?can be closed|可以关闭|已经?解决了?[。！.! ]*$`)
-	solved     = signature.Patterns(
+	// A heading counts only with text under it, since issue forms have such headings too.
+	givenCause = signature.Patterns(
+		`^[#\d. ]*(?:root cause(?: analysis)?|cause|根因|根本原因|原因分析)(?:[:：] ?|\n)[^_#\n]`,
+		`\bthe (?:root )?cause is (?:that|the|in)\b|\b(?:this|it) (?:is|happens|fails|occurs) because\b|\bthis is caused by\b|根本?原?因是|这是因为`,
+	)
+	proposedCure = signature.Patterns(
+		`^[#\d. ]*(?:(?:proposed|suggested) (?:fix|solution|change)|修复建议|修复方案)(?:[:：] ?|\n)[^_#\n]`,
+		`\b(?:I(?:'ll| will| can)|happy to) (?:open|send|submit|create|raise) an? (?:PR|pull request)\b|\bPR (?:is )?incoming|我(?:可以|会|来)提交?一?个? ?PR`,
+	)
+	// helmWorks clears Helm: what fails is the tool around it.
+	helmWorks = signature.Patterns(
+		`\b(?:helm (?:directly|cli|itself|manually|by hand)|(?:directly|manually) (?:with|from|using|via) helm|plain helm)\b[^.\n]{0,30}\b(?:works|worked|succeeds|is fine)\b`,
+		`(?:^|[^t] |\bit |\bchart )(?:works|worked|installs) (?:just )?(?:fine |well )?(?:with|from|using|via) (?:plain helm|(?:the )?helm (?:cli|directly|itself))\b`,
+	)
+	solved = signature.Patterns(
 		`never ?mind|please close|closing this|feel free to close|can be closed`,
 		`\b(?:I|we)(?:'ve| have)? (?:now |finally )?(?:solved|fixed|resolved|figured) (?:it|this|the (?:issue|problem))|(?:it|this) works now|is working now|(?:problem|issue) (?:is |was )?(?:now )?(?:solved|resolved)`,
 		`\bmy (?:own )?(?:mistake|fault|bad)\b|\bturned out\b|\bfound the (?:root )?(?:cause|problem|reason)|(?:that|which|this) (?:fixed|solved|resolved) (?:it|the)|\b(?:fixed|solved|resolved) (?:it )?by\b`,
@@ -86,6 +108,10 @@ func (t Thread) reasonNotToAsk(scene signature.Scene) string {
 		return "the reporter has solved it"
 	case scene.Thread.HoldsAny(wishes()):
 		return "it asks for a change"
+	case t.shownBody().HoldsAny(givenCause()):
+		return "the reporter knows the cause"
+	case t.shownBody().HoldsAny(helmWorks()):
+		return "Helm itself works"
 	case t.title().supposes():
 		return "it reports no failure of the reporter's own"
 	}

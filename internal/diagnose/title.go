@@ -41,6 +41,12 @@ func (t title) statesFailure() bool {
 	return failedAction().MatchString(main) || pastedError().MatchString(t.subject)
 }
 
+// wantsFailure holds for "The install succeeds although the hook fails". The error under it is the expected one.
+func (t title) wantsFailure() bool {
+	at := undueSuccess().FindStringIndex(t.subject)
+	return at != nil && !failureWord().MatchString(t.subject[:at[0]])
+}
+
 // writeUp holds for notes, guides and announcements, which quote errors to teach.
 func (t title) writeUp() bool {
 	return writeUpWord().MatchString(t.tags+t.subject) && !t.statesFailure()
@@ -78,7 +84,12 @@ var (
 	// So is one about how a program passes an error on.
 	presentation = lazy(`(?i)\b(?:errors?|failures?)(?: messages?)? (?:is |are |gets? )?(?:swallowed|hidden|(?:rendered|written|printed) (?:in)?to |(?:not|never) (?:shown|displayed|surfaced|reported|propagated))|` +
 		`\b(?:swallows|hides) (?:\w+ ){0,2}(?:error|failure)|\b(?:shows|shown|displayed|reported|surfaces) as (?:\w+ ){0,3}(?:error|success)|` +
-		`^(?:better|clearer|friendlier|improved?|more \w+) (?:\w+ )?(?:error|message)`)
+		`^(?:better|clearer|friendlier|improved?|more \w+) (?:\w+ )?(?:error|message)|` +
+		`^(?:misleading (?:\w+ )?error|(?:unclear|unhelpful|confusing|poor|vague) (?:error )?messag)|` +
+		`(?:n.?t|not) (?:lead to|result in|produce) any error`)
+	// undueSuccess is a complaint that something did not fail.
+	undueSuccess = lazy(`(?i)\b(?:succeeds?|successfully|passes|reports? success|(?:exits?|returns?)(?: with)?(?: exit)?(?: code)? (?:0|zero)) (?:even|when|while|although|though|despite)\b|` +
+		`\b(?:does ?n[o']t|should) (?:fail|error out|return an error)\b`)
 	// "Got a confusing error" is by someone who is confused.
 	experience = lazy(`(?i)^(?:(?:I|we)(?: am|'m)? )?(?:got|get|getting|seeing|received|receiving) `)
 

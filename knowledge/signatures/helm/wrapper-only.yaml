@@ -5,7 +5,7 @@ rank: vague
 docs: https://helm.sh/docs/chart_template_guide/debugging/
 match:
   - '(?:install|upgrade) retries exhausted|exceeded maximum retries: cannot (?:install|remediate)'
-  - '[1-9]\d* chart\(s\) failed|plugin "\w+" exited with error|failed (?:linting|installing|processing) (?:and installing )?charts'
+  - '[1-9]\d* chart\(s\) failed|plugin "(?:diff|secrets)" exited with error|failed (?:linting|installing|processing) (?:and installing )?charts'
   - '\bhelm[^\n]*(?:exit status|exited with (?:status|code)|exit code) [1-9]\W*$'
 excludes: '(?:installation|upgrade|helm \w+) failed[^:\n]*: (?:\w+\W+){4}|\[ERROR\] \S|Error: (?:[a-z]+\W+){6}'
 ask:
@@ -22,3 +22,4 @@ counterexamples:
   - |
     [ERROR] templates/: something that nobody has seen before
     Error: 1 chart(s) linted, 1 chart(s) failed
+  - 'Error: plugin "bump" exited with error'
