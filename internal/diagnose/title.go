@@ -82,13 +82,13 @@ var (
 	opinion      = lazy(`(?i)\b(?:better|clearer|friendlier|more \w+|confusing|misleading|unhelpful|unclear) (?:\w+ )?(?:error|message)|` +
 		`\b(?:message|wording)s?\b.* (?:is|are) (?:\w+ )?(?:confusing|misleading|unhelpful|unclear|cryptic|hard to)|(?:提示|信息)不够?(?:友好|明确|清楚)`)
 	// So is one about how a program passes an error on.
-	presentation = lazy(`(?i)\b(?:errors?|failures?)(?: messages?)? (?:is |are |gets? )?(?:swallowed|hidden|(?:rendered|written|printed) (?:in)?to |(?:not|never) (?:shown|displayed|surfaced|reported|propagated))|` +
+	presentation = lazy(`(?i)\b(?:errors?|failures?)(?: messages?)? (?:is |are |gets? )?(?:swallowed|hidden|(?:silently )?ignored|(?:rendered|written|printed) (?:in)?to |(?:not|never) (?:shown|displayed|surfaced|reported|propagated))|` +
 		`\b(?:swallows|hides) (?:\w+ ){0,2}(?:error|failure)|\b(?:shows|shown|displayed|reported|surfaces) as (?:\w+ ){0,3}(?:error|success)|` +
 		`^(?:better|clearer|friendlier|improved?|more \w+) (?:\w+ )?(?:error|message)|` +
 		`^(?:misleading (?:\w+ )?error|(?:unclear|unhelpful|confusing|poor|vague) (?:error )?messag)|` +
 		`(?:n.?t|not) (?:lead to|result in|produce) any error`)
 	// undueSuccess is a complaint that something did not fail.
-	undueSuccess = lazy(`(?i)\b(?:succeeds?|successfully|passes|reports? success|(?:exits?|returns?)(?: with)?(?: exit)?(?: code)? (?:0|zero)) (?:even|when|while|although|though|despite)\b|` +
+	undueSuccess = lazy(`(?i)\b(?:succeeds?|successfully|passes|reports? success|(?:exits?|returns?)(?: with)?(?: exit)?(?: code)? (?:0|zero)) (?:even|when|while|although|though|despite)\b|\bworks (?:even though|despite)\b|` +
 		`\b(?:does ?n[o']t|should) (?:fail|error out|return an error)\b`)
 	// "Got a confusing error" is by someone who is confused.
 	experience = lazy(`(?i)^(?:(?:I|we)(?: am|'m)? )?(?:got|get|getting|seeing|received|receiving) `)

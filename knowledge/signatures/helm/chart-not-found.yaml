@@ -157,10 +157,23 @@ variants:
         registry 的 `[[.chart]]` 下没有 `[[.version]]` 这个 tag：该版本没有推送、tag 相差一个 `v` 前缀，或者这不是 chart 的路径。
     fix:
       en: >-
-        Pass a tag that the registry lists as `--version`: the chart's version, not the app's. Without it, Helm takes
-        the newest.
+        End the path with the chart's name, and pass a tag that the registry lists as `--version`: the chart's
+        version, not the app's.
       zh: >-
-        请用 `--version` 指定 registry 里实际存在的 tag（是 chart 的版本，不是应用的版本）；不指定时 Helm 会取最新版。
+        路径要以 chart 名结尾，并用 `--version` 指定 registry 里实际存在的 tag（是 chart 的版本，不是应用的版本）。
+  - when:
+      line: 'no chart version found for [\w.-]+-(?:$|[^\w.])'
+    cause:
+      en: >-
+        The repository's index lists `[[.chart | trimSuffix "-"]]`, but with no stable version, and Helm skips
+        pre-releases such as `1.0.0-rc.1` unless asked.
+      zh: >-
+        仓库索引里有 `[[.chart | trimSuffix "-"]]`，但没有正式版本，而 Helm 默认会跳过 `1.0.0-rc.1` 这样的预发布版本。
+    fix:
+      en: >-
+        Add `--devel`, or pass a `--version` from `helm search repo --versions --devel`.
+      zh: >-
+        请加上 `--devel`，或用 `--version` 指定 `helm search repo --versions --devel` 列出的版本。
   - when:
       line: 'no chart version found|version "[^"]+" not found in|get a valid version|chart with version matching'
     cause:
@@ -210,5 +223,7 @@ examples:
     says: ['no tag `1.0.0`']
   - log: 'Error: chart "shop" matching version "9.0.0" not found in acme index. (try ''helm repo update''). no chart version found for shop-9.0.0'
     says: ['matches `9.0.0`']
+  - log: 'Error: chart "shop" matching not found in acme index. (try ''helm repo update''): no chart version found for shop-'
+    says: ['no stable version']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -71,6 +71,19 @@ variants:
     fix:
       en: Log in again or fetch a fresh kubeconfig, point `KUBECONFIG` at it, and check with `kubectl cluster-info`.
       zh: 请重新登录或获取新的 kubeconfig，用 `KUBECONFIG` 指向它，再用 `kubectl cluster-info` 确认。
+  - when:
+      problem: 'context "[^"]*" does not exist|context was not found|error loading config file|invalid configuration'
+    cause:
+      en: >-
+        Helm cannot use its kubeconfig, and has not tried the cluster: `[[.problem]]`.
+      zh: >-
+        Helm 无法使用当前的 kubeconfig，还没有尝试连接集群：`[[.problem]]`。
+    fix:
+      en: >-
+        Run `kubectl config get-contexts` as the same user. Point `KUBECONFIG` at a valid file that this user can
+        read, and `--kube-context` at a context in it.
+      zh: >-
+        请以同一用户执行 `kubectl config get-contexts`。让 `KUBECONFIG` 指向该用户可读的有效文件，并用 `--kube-context` 指定其中存在的 context。
 examples:
   - log: 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
     says: ['found no kubeconfig']
@@ -92,5 +105,7 @@ examples:
     says: ['cannot connect']
   - log: 'Error: Kubernetes cluster unreachable: Get "https://k8s.example/version": getting credentials: exec: executable aws not found'
     says: ['another program']
+  - log: 'Error: Kubernetes cluster unreachable: context "prod" does not exist'
+    says: ['get-contexts']
 counterexamples:
   - 'redis cluster unreachable'

@@ -5,9 +5,10 @@ rank: cause
 docs: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 match:
   - '(?:(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?)?spec: Forbidden: (?P<statefulSet>updates to statefulset spec for fields other than)'
-  - '(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): (?:.*\n){0,6}?.*?(?:is immutable|cannot change roleRef|may not change once set|updates to \w+ are forbidden|field can not be less than)'
+  - '(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): (?:.*\n){0,6}?.*?(?:is immutable|cannot change roleRef|may not change once set|updates to \w+ are forbidden|field can not be less than|pod updates may not change fields)'
   - '(?P<kind>Job)\.batch "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>spec\.template): Invalid value: core\.PodTemplateSpec'
   - '(?P<field>spec\.[\w.]+): Invalid value: (?:.*\n){0,6}?.*?field is immutable'
+  - 'cannot patch "(?P<name>[\w.-]+)" with kind (?P<kind>Job)(?:: Job\.batch "[\w.-]+"(?: is invalid)?)?\W*$'
 needsHelm: true
 explains: [helm-invalid-object, helm-object-not-in-release]
 cause:
@@ -106,6 +107,18 @@ variants:
         new claim: deleting this one may delete its data.
       zh: >-
         请按 `kubectl get pvc [[.name]] -o yaml` 显示的内容改回 values。确实需要变更时，请把数据复制到新的 PVC；直接删除它可能会丢失数据。
+  - when:
+      kind: '^Pod$'
+    cause:
+      en: >-
+        The upgrade changes the bare Pod `[[.name]]`, and little more than a Pod's image can change once it exists.
+      zh: >-
+        这次升级修改了独立的 Pod `[[.name]]`，而 Pod 创建后除镜像等少数字段外都不可变。
+    fix:
+      en: >-
+        Run `kubectl delete pod [[.name]]` and upgrade again. The chart should make it a hook or a Deployment.
+      zh: >-
+        请执行 `kubectl delete pod [[.name]]` 后再升级。chart 应当把它改成钩子或 Deployment。
 examples:
   - log: 'Error: UPGRADE FAILED: cannot patch "shop" with kind Deployment: Deployment.apps "shop" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"chart":"shop-2"}}: field is immutable'
     says: ['kubectl delete deployment shop']
@@ -130,5 +143,9 @@ examples:
     says: ['without `--force`']
   - log: 'Error: UPGRADE FAILED: PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation'
     says: ['can only grow']
+  - log: 'Error: UPGRADE FAILED: cannot patch "setup" with kind Job'
+    says: ['kubectl delete job setup']
+  - log: 'Error: UPGRADE FAILED: Pod "setup" is invalid: spec: Forbidden: pod updates may not change fields other than'
+    says: ['bare Pod']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

@@ -11,10 +11,10 @@ explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-relea
 cause:
   en: >-
     The API server refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders: `[[.problem | cut `(?:
-    \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && | \* | Last Helm logs|
+    \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && |\. (?-i:[A-Z])| \* | Last Helm logs|
     helm\.go:|", "\w+": |" \w+=).*|\]$`]]`.
   zh: >-
-    API server 拒绝了 chart 渲染的 `[[.kind]]` `[[.name]]` 中的 `[[.field]]`：`[[.problem | cut `(?: \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && | \* | Last Helm logs| helm\.go:|", "\w+": |" \w+=).*|\]$`]]`。
+    API server 拒绝了 chart 渲染的 `[[.kind]]` `[[.name]]` 中的 `[[.field]]`：`[[.problem | cut `(?: \(e\.g\. |, [\w.\[\]]+: (?:Invalid|Required|Unsupported|Forbidden|Not found|Too )| && |\. (?-i:[A-Z])| \* | Last Helm logs| helm\.go:|", "\w+": |" \w+=).*|\]$`]]`。
 fix:
   en: >-
     See that field in the output of `helm template` with your values, and set or correct the value that fills it. If
@@ -132,5 +132,7 @@ examples:
     says: ['empty']
   - log: 'Error: INSTALLATION FAILED: Service "shop-myCache" is invalid: metadata.name: Invalid value: "shop-myCache": a DNS-1035 label must consist of lower case alphanumeric characters'
     says: ['`alias`']
+  - log: 'Error: UPGRADE FAILED: Service "shop" is invalid: spec.ports[0].port: Invalid value: 0: must be positive. Any ideas?'
+    says: ['must be positive`.']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

@@ -13,6 +13,7 @@ match:
   - '(?P<path>[\w.\[\]]+) in body must be of type (?P<want>\w+): "(?P<got>\w+)"'
   # Helm 2 gives no path, but the annotations are the only map that it decodes at this point.
   - 'YAML parse error on (?P<file>[^\s:]+): error unmarshaling JSON: .*?cannot unmarshal (?P<got>string|array) into Go value of type (?P<want>map\[string\]string)'
+  - 'unable to convert unstructured object to \S+ Kind=(?P<object>\w+): cannot restore (?P<want>struct|slice|map) from:? (?P<got>\w+)'
 needsHelm: true
 unless: 'KubeletConfiguration|KubeProxyConfiguration|kubeadm|SimpleHead|(?-i:Metadata)\.\w+ of type'
 cause:
@@ -31,6 +32,19 @@ fix:
   zh: >-
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
 variants:
+  - if: '.object'
+    cause:
+      en: >-
+        A field of the chart's `[[.object]]` must be a [[if eq .want "slice"]]list[[else]]map[[end]], but is rendered
+        as a `[[.got]]`. A value has another shape than the template expects, or is printed without `toYaml`.
+      zh: >-
+        chart 的 `[[.object]]` 里有个字段必须是[[if eq .want "slice"]]列表[[else]]映射[[end]]，却被渲染成了 `[[.got]]`：某个值的结构与模板预期的不同，或者输出时没有经过 `toYaml`。
+    fix:
+      en: >-
+        Pipe `helm template` into `kubectl apply --dry-run=server -f -`, which names the field, and correct the value
+        that fills it.
+      zh: >-
+        请把 `helm template` 的输出交给 `kubectl apply --dry-run=server -f -`，它会指出具体字段，然后改正对应的值。
   - when:
       line: '(?:annotations|labels|nodeSelector)\S*:? (?:of type string|invalid type for \S+ got "map", expected "string"|ReadString: expects " or n, but found \{)'
       thread: '(?P<dotted>(?:annotations|labels|nodeSelector)\."?[\w-]+\.[\w./-]+)"?(?:=|"\n)'
@@ -85,5 +99,7 @@ examples:
       podAnnotations: [a]
       Error: YAML parse error on shop/templates/pod.yaml: json: cannot unmarshal array into Go struct field .metadata.annotations of type map[string]string
     says: ['Check `podAnnotations`.']
+  - log: 'Error: UPGRADE FAILED: failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot restore slice from map'
+    says: ['must be a list']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

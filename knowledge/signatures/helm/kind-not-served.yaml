@@ -10,6 +10,7 @@ match:
   - 'could not find (?P<api>[\w.]+)/(?P<kind>\w+) for requested resource'
   - 'could not find version "(?P<served>\w+)" of (?P<group>[\w.]+)/(?P<kind>\w+) for requested resource'
   - 'no matches for (?P<api>[\w.]+/\w*), Kind=(?P<kind>\w+)'
+  - '(?:Error|failed): (?:failed to create resource: )?the server could not find the requested resource \(post (?P<resource>\w+\.[\w-]+\.[\w.-]+)\)'
 needsHelm: true
 unless: 'if kind is a CRD, it should be installed before calling Start|unable to (?:create controller|start manager)'
 cause:
@@ -25,6 +26,18 @@ fix:
     this API. If you do not need the object, disable the value that renders it.
   zh: 请先安装 CRD（安装提供它的 operator，或用 `kubectl apply -f`），并确认其版本提供这个 API。如果用不到该对象，在 values 里关掉对应的开关即可。
 variants:
+  - if: '.resource'
+    cause:
+      en: >-
+        The cluster does not serve `[[.resource]]` in the version that the chart renders. Its CRD is missing, has
+        other versions, or was created too late by the same release.
+      zh: >-
+        集群没有提供 chart 所渲染版本的 `[[.resource]]`：它的 CRD 不存在、只有其他版本，或者由同一个 release 创建而来不及生效。
+    fix:
+      en: >-
+        Check `kubectl get crd [[.resource]]`, apply the CRD first, and retry.
+      zh: >-
+        请用 `kubectl get crd [[.resource]]` 检查，先安装 CRD 再重试。
   - if: .served
     cause:
       en: >-
@@ -193,5 +206,7 @@ examples:
     says: ['OpenShift']
   - log: 'Error: validation failed: unable to recognize "": no matches for kind "Cart" in version "shop.example/v1"'
     says: ['Helm 2']
+  - log: 'Error: release shop failed: the server could not find the requested resource (post carts.shop.example)'
+    says: ['kubectl get crd carts.shop.example']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'

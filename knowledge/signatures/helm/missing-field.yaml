@@ -7,7 +7,7 @@ rules: [invalid-value]
 match:
   - 'ValidationError\((?P<path>[\w.\[\]/-]+)\): missing required field "(?P<field>[^"]+)"'
   - 'error validating data: \[?unknown object type "nil" in (?P<empty>[\w.\[\]/-]*[\w\]])'
-  - '(?P<nameless>resource name may not be empty)'
+  - '(?P<nameless>resource name may not be empty|post render on \w+: missing metadata\.name in object)'
 needsHelm: true
 cause:
   en: >-
@@ -45,6 +45,8 @@ examples:
   - log: 'Error: INSTALLATION FAILED: error validating data: unknown object type "nil" in Secret.data.token'
     says: ['`Secret.data.token`']
   - log: 'Error: INSTALLATION FAILED: could not get information about the resource Secret "" in namespace "shop": resource name may not be empty'
+    says: ['`metadata.name` is empty']
+  - log: 'Helm install failed: error while running post render on files: missing metadata.name in object {map[kind:Service]}'
     says: ['`metadata.name` is empty']
 counterexamples:
   - 'error validating "web.yaml": ValidationError(Service.spec.ports[0]): missing required field "port"'

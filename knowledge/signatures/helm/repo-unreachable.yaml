@@ -12,6 +12,7 @@ match:
   - 'Error: Get "?(?P<url>https?://[\w.:/%~@+-]+)/index\.yaml"?: (?P<problem>[^\n`]{3,200})'
   - 'repo "(?P<url>[\w.:/%~@+-]+)" (?P<problem>is no longer available)'
   - 'Unable to get an update from the "(?P<url>https?://[\w.:/%~@+-]+)" chart repository: (?P<problem>[^\n`]{3,250})(?s:.*?)Error: no cached repository'
+  - 'Error: could not download (?P<url>https?://[\w.:-]+)\S*\.tgz: (?:Get \S+ )?(?P<problem>(?:dial tcp|read tcp|tls:|x509|net/http|proxyconnect|context deadline)[^\n`]{3,200})'
 explains: [helm-chart-not-found, helm-repo-not-added, helm-repo-list]
 cause:
   en: >-
@@ -182,5 +183,7 @@ examples:
     says: ['plain HTTP']
   - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: dial tcp: lookup charts.example: no such host'
     says: ['nslookup charts.example']
+  - log: 'Error: could not download https://charts.example/cache-1.0.0.tgz: Get "https://charts.example/cache-1.0.0.tgz": dial tcp 192.0.2.1:443: i/o timeout'
+    says: ['cannot reach']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'
