@@ -8,6 +8,7 @@ match:
   - '\[ERROR ExternalEtcdVersion\]: Get "?(?P<external>https?://[\w.:\[\]-]*\w)/version"?: .*?(?P<problem>connection refused|no route to host|i/o timeout|deadline exceeded)'
   - '(?P<some>phase check-etcd: [^\n]{0,120}?deadline exceeded|etcdserver: re-configuration failed due to not enough started members)'
 explains: [kubeadm-preflight-error]
+unless: 'could not retrieve the list'
 cause:
   en: >-
     Before it adds a control plane node, kubeadm checks every etcd member, and `[[.member]]` does not answer. It is down
@@ -57,3 +58,4 @@ examples:
     says: ['endpoint health']
 counterexamples:
   - '[check-etcd] Checking that the etcd cluster is healthy'
+  - 'error execution phase check-etcd: could not retrieve the list of etcd endpoints: context deadline exceeded'

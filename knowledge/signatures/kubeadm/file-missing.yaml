@@ -20,10 +20,11 @@ variants:
   - if: .kubeconfig
     cause:
       en: >-
-        kubeadm finds no admin kubeconfig at `[[.kubeconfig]]`. This node is a worker, or `kubeadm init` did not
-        finish on it.
+        kubeadm finds no admin kubeconfig at `[[.kubeconfig]]`. This node is a worker, `kubeadm init` did not finish on
+        it, or `KUBECONFIG` names a file that is not there.
       zh: >-
-        kubeadm 在 `[[.kubeconfig]]` 找不到管理员 kubeconfig：本节点是工作节点，或者 `kubeadm init` 没有在这里成功完成。
+        kubeadm 在 `[[.kubeconfig]]` 找不到管理员 kubeconfig：本节点是工作节点、`kubeadm init` 没有完成，或
+        `KUBECONFIG` 指向了不存在的文件。
     fix:
       en: >-
         Run the command as root on a control plane node. If `/etc/kubernetes/admin.conf` is missing there, the first

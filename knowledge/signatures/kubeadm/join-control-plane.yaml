@@ -7,6 +7,7 @@ match:
   - 'cluster that doesn''t have a stable (?P<endpoint>controlPlaneEndpoint) address'
   - 'Secret "kubeadm-certs" was not found in the "kube-system" Namespace|error downloading certs: .*?message authentication failed'
   - 'failure loading (?:(?:certificate|key) for (?:front-proxy |etcd )?CA|key for service account): couldn''t load the'
+  - 'the Secret does not include the required certificate or key - name: (?P<absent>[\w.-]*\w)'
 explains: [kubeadm-ca-unusable]
 cause:
   en: >-
@@ -20,6 +21,20 @@ fix:
   zh: >-
     在已有的控制平面节点执行 `kubeadm init phase upload-certs --upload-certs`，把输出的密钥传给 `kubeadm join --control-plane --certificate-key`。
 variants:
+  - if: '.absent'
+    cause:
+      en: >-
+        The uploaded certificates lack `[[.absent]]`. They were uploaded without the cluster's configuration, which
+        names an external etcd's files, or from a node that lacks the file.
+      zh: >-
+        已上传的证书中缺少 `[[.absent]]`：上传时没有带上集群配置（外部 etcd 的文件由它指定），或执行上传的节点上没有这个文件。
+    fix:
+      en: >-
+        On a control plane node that has it, run `kubeadm init phase upload-certs --upload-certs --config FILE`, and
+        join with the key that it prints.
+      zh: >-
+        请在有该文件的控制平面节点上执行 `kubeadm init phase upload-certs --upload-certs --config
+        FILE`，再用它输出的密钥加入。
   - if: '.endpoint'
     cause:
       en: >-
@@ -52,5 +67,7 @@ examples:
     says: [upload-certs]
   - log: 'failure loading certificate for CA: couldn''t load the certificate file /etc/kubernetes/pki/ca.crt'
     says: ['neither fetched']
+  - log: 'error downloading certs: the Secret does not include the required certificate or key - name: external-etcd.crt, path: /etc/etcd/client.crt'
+    says: ['--config FILE']
 counterexamples:
   - '[download-certs] Downloading the certificates in Secret "kubeadm-certs" in the "kube-system" Namespace'

@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-token/
 match:
   - 'could not find a JWS signature in the cluster-info ConfigMap|there is no JWS signed token in the cluster-info'
   - 'is invalid for this cluster|does not yet contain a JWS signature'
-  - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: (?P<refused>Unauthorized)'
+  - '(?:unable to fetch the kubeadm-config ConfigMap|\[upgrade/config\] FATAL): failed to get config map: (?P<refused>Unauthorized)'
   - '(?P<secret>failed to verify JWS signature of received cluster info)'
 explains: [kubeadm-join-unreachable, kubeadm-join-discovery]
 unless: '\[reset\]'
@@ -93,5 +93,7 @@ examples:
       [discovery] The cluster-info ConfigMap does not yet contain a JWS signature for token ID "abcdef", will try again
       [discovery] Cluster info signature and contents are valid
     says: ['only at first']
+  - log: '[upgrade/config] FATAL: failed to get config map: Unauthorized'
+    says: ['admin.conf']
 counterexamples:
   - '[discovery] Cluster info signature and contents are valid'

@@ -9,7 +9,7 @@ match:
   - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+) (?:already|is not)'
   - '(?P<file>/etc/kubernetes/(?:manifests/[\w-]+\.yaml|kubelet\.conf|pki/ca\.crt)) already exists'
   - '(?P<file>/var/lib/etcd|/etc/kubernetes/manifests|/var/lib/kubelet) is not empty'
-  - 'a kubeconfig file "(?P<file>[^"]+)" exists already but has got the wrong'
+  - 'a kubeconfig file "(?P<file>[^"]+)" exists (?:already but has got the wrong|but does not contain a trusted CA)'
   - 'error execution phase certs/[\w-]+: certificate (?P<certificate>[\w/-]+) is invalid: x509: certificate is valid for'
 unless: '\[?WARNING\b'
 explains: [kubeadm-port-in-use, kubelet-certificate-address]
@@ -84,6 +84,21 @@ variants:
       zh: >-
         请先用 `ls /var/lib/etcd` 查看。如果要使用已在运行的 etcd，请在 `etcd.external`
         中配置；否则把内容移走后重试。`member` 目录是一个集群的全部数据，`kubeadm reset` 可能会删除它。
+  - when:
+      line: 'has got the wrong|does not contain a trusted CA'
+    cause:
+      en: >-
+        `[[.file]]` is already there, and names another CA or API server address than kubeadm would write now. It is
+        from an earlier cluster, or the CA or address has changed since.
+      zh: >-
+        `[[.file]]` 已经存在，但其中的 CA 或 API server 地址与 kubeadm 现在要写入的不同：它来自之前的集群，或者
+        CA、地址后来变过。
+    fix:
+      en: >-
+        Check that the command has the cluster's own settings. Then move that file away and run it again; kubeadm writes
+        a new one.
+      zh: >-
+        请先确认命令使用的是本集群的设置，然后移走该文件重新执行，kubeadm 会生成新的。
 examples:
   - log: '[ERROR DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'
     says: ['`/var/lib/etcd`', kubeadm reset]
@@ -97,6 +112,8 @@ examples:
       FAILED - RETRYING: Initialize first control plane (1 retries left).
       [ERROR FileAvailable--etc-kubernetes-manifests-etcd.yaml]: /etc/kubernetes/manifests/etcd.yaml already exists
     says: ['first attempt']
+  - log: 'a kubeconfig file "/etc/kubernetes/admin.conf" exists but does not contain a trusted CA in its current context''s cluster'
+    says: ['move that file away']
 counterexamples:
   - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kub'
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'

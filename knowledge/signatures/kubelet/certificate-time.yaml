@@ -4,9 +4,9 @@ summary: The API server's certificate has expired, or the node's clock is wrong
 rank: symptom
 docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
 match:
-  - '(?:Unable to register node|certificate signing request|Failed to (?:list|watch) \*\w+\.|cluster-info|error execution phase).*? x509: certificate has expired or is not yet valid(?:: current time \S+ is (?P<side>before|after))?'
+  - '(?:Unable to register node|certificate signing request|Failed to (?:list|watch) \*\w+\.|cluster-info|configmaps/kubeadm-config|error execution phase).*? x509: certificate has expired or is not yet valid(?:: current time \S+ is (?P<side>before|after))?'
 requires: 'kubelet|kubeadm'
-unless: 'pull'
+unless: 'pull|\[reset\]'
 cause:
   en: >-
     By this node's clock the API server's certificate has expired or is not valid yet. kubeadm's certificates last one
@@ -33,5 +33,7 @@ examples:
     says: [kubeadm certs renew all]
   - log: 'kubeadm join: failed to request the cluster-info ConfigMap: x509: certificate has expired or is not yet valid: current time 2024-01-01T00:00:00Z is before 2024-03-01T00:00:00Z'
     says: [set-ntp]
+  - log: '[upgrade/config] FATAL: failed to get config map: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": x509: certificate has expired or is not yet valid'
+    says: ['certs renew all']
 counterexamples:
   - 'kubelet[7]: failed to pull image: x509: certificate has expired or is not yet valid'

@@ -7,6 +7,7 @@ match:
   - 'invalid configuration: (?P<problem>(?:option "\S*" specified for |can''t use )?(?P<field>\w+) \(--[\w-]+\).*?)(?:, invalid configuration|, path: |\]|"?`*$)'
   - 'failed to validate kubelet configuration.*? invalid configuration: (?P<problem>.+?)(?:, invalid configuration|, path: |\]|"?`*$)'
   - 'failed to validate kubelet configuration(?:, error: |" err=")\[?(?P<problem>.{12,}?)(?:, path: |"?`*$)'
+  - '"command failed" err="initialize logging: \[?(?P<problem>logging\.[^\n]{10,200}?)"?`*$'
 requires: 'kubelet|F\d{4} \S+ \d+ server\.go'
 unless: 'host using cgroup v1|feature gate \w+ to|unrecognized feature gate'
 rules: [invalid-value]
@@ -63,5 +64,7 @@ examples:
     says: ['Set `kubeReservedCgroup`']
   - log: 'kubelet[9]: invalid configuration: imageGCLowThresholdPercent (--image-gc-low-threshold) 80 must be less than imageGCHighThresholdPercent (--image-gc-high-threshold) 70'
     says: ['(80) below']
+  - log: 'kubelet[1]: "command failed" err="initialize logging: logging.format: Invalid value: \"yaml\": Unsupported log format"'
+    says: ['logging.format']
 counterexamples:
   - 'kubelet[9]: invalid configuration: no configuration has been provided'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/access-authn-authz/node/
 match:
   - 'nodes is forbidden: User "(?P<user>system:node:[\w.-]+)" cannot create (?:resource ")?nodes'
   - 'Unable to register node.*? User "(?P<other>[\w.:@-]+)" cannot create (?:resource ")?nodes'
+  - 'is forbidden: could not determine node from user(?: "(?P<other>system:node:)")?'
 unless: 'system:anonymous'
 cause:
   en: >-
@@ -19,13 +20,13 @@ fix:
     the organisation `system:nodes`.
   zh: 请给 API Server 设置 `--authorization-mode=Node,RBAC`，并确认 kubelet 客户端证书的组织（O）是 `system:nodes`。
 variants:
-  - if: 'and .other (not (matches `^system:node:.` .other))'
+  - if: 'not (matches `^system:node:.` (.user | default .other))'
     cause:
       en: >-
-        The kubelet authenticates as `[[.other]]`, which may not register a node. A kubelet's user must be
+        The kubelet authenticates as `[[.other | default "system:node:"]]`, which may not register a node. A kubelet's user must be
         `system:node:NAME`, in the group `system:nodes`.
       zh: >-
-        kubelet 的身份是 `[[.other]]`，它无权注册节点。kubelet 的用户必须是 `system:node:NAME`，并属于
+        kubelet 的身份是 `[[.other | default "system:node:"]]`，它无权注册节点。kubelet 的用户必须是 `system:node:NAME`，并属于
         `system:nodes` 组。
     fix:
       en: >-
@@ -38,6 +39,8 @@ examples:
   - log: 'Unable to register node "w1" with API server: nodes is forbidden: User "system:node:w1" cannot create nodes at the cluster scope'
     says: ['`system:node:w1`', 'Node,RBAC']
   - log: 'Unable to register node "n1" with API server: nodes is forbidden: User "kubelet-bootstrap" cannot create resource "nodes"'
+    says: ['CN=system:node:NAME']
+  - log: 'nodes "n1" is forbidden: could not determine node from user "system:node:"'
     says: ['CN=system:node:NAME']
 counterexamples:
   - 'nodes is forbidden: User "system:node:w1" cannot list resource "nodes" in API group "" at the cluster scope'

@@ -20,6 +20,18 @@ fix:
     如果本机就是 `[[.identity]]`，请用 `--hostname-override=[[.identity]]` 启动
     kubelet。如果那是另一台机器，不要共用它的身份，请重新加入以签发 `system:node:[[.name]]` 的证书。
 variants:
+  - if: 'and .identity (eq (lower .identity) .name)'
+    cause:
+      en: >-
+        The kubelet turns its node's name into lower case, `[[.name]]`, but its certificate was issued for
+        `[[.identity]]`, which counts as another node.
+      zh: >-
+        kubelet 会把节点名转成小写的 `[[.name]]`，而证书是签发给 `[[.identity]]` 的，两者被视为不同的节点。
+    fix:
+      en: >-
+        Make the hostname lower case, and issue a certificate for `system:node:[[.name]]` by joining again.
+      zh: >-
+        请把主机名改成小写，并重新加入以签发 `system:node:[[.name]]` 的证书。
   - if: 'not .identity'
     cause:
       en: >-
@@ -39,5 +51,7 @@ examples:
     says: ['--hostname-override=w1']
   - log: 'leases.coordination.k8s.io "w2" is forbidden: can only access node lease with the same name as the requesting node'
     says: ['system:node:w2']
+  - log: 'nodes "web-1" is forbidden: node "Web-1" is not allowed to modify node "web-1"'
+    says: ['lower case']
 counterexamples:
   - 'nodes "w1" not found'
