@@ -4,7 +4,7 @@ summary: The chart's kubeVersion excludes this Kubernetes
 rank: cause
 docs: https://helm.sh/docs/topics/charts/#the-kubeversion-field
 match:
-  - 'chart requires (?:kubeVersion|kubernetesVersion): (?P<constraint>[^\n]+?) which is incompatible with Kubernetes (?P<version>v?\d+\.\d+(?:\.\d+)?)(?P<suffix>-[\w.+-]*\w)?'
+  - 'chart requires `?(?:kubeVersion|kubernetesVersion): (?P<constraint>[^\n`]+?)`? which is incompatible with Kubernetes `?(?P<version>v?\d+\.\d+(?:\.\d+)?)(?P<suffix>-[\w.+-]*\w)?'
 cause:
   en: >-
     The chart's `kubeVersion` is `[[.constraint]]`, and the cluster's version, `[[.version]][[.suffix]]`, is outside
@@ -16,6 +16,19 @@ fix:
     new; an older one, or upgrade the cluster, if it is too old.
   zh: 请换用支持该集群的 chart 版本（`helm search repo --versions`）：集群太新就用更新的 chart；集群太旧就用旧版 chart，或升级集群。
 variants:
+  - when:
+      constraint: '^v?\d+\.\d+\.\d+$'
+    cause:
+      en: >-
+        The chart's `kubeVersion` is `[[.constraint]]` with no operator, so it accepts only that exact version, and
+        not `[[.version]][[.suffix]]`.
+      zh: >-
+        chart 的 `kubeVersion` 写的是不带运算符的 `[[.constraint]]`，因此只接受这一个版本，不接受 `[[.version]][[.suffix]]`。
+    fix:
+      en: >-
+        Write it as a range in Chart.yaml: `>=[[.constraint]]-0`.
+      zh: >-
+        请在 Chart.yaml 里改成范围：`>=[[.constraint]]-0`。
   - if: 'and .suffix (satisfies .constraint .version)'
     cause:
       en: >-
@@ -52,5 +65,7 @@ examples:
       helm template shop .
       Error: chart requires kubeVersion: >=1.25 which is incompatible with Kubernetes v1.20.0
     says: ['--kube-version']
+  - log: 'Error: chart requires kubeVersion: 1.28.0 which is incompatible with Kubernetes v1.28.3'
+    says: ['exact version']
 counterexamples:
   - 'the plugin is incompatible with Kubernetes v1.20.0'

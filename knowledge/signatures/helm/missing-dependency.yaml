@@ -8,10 +8,11 @@ match:
   - 'chart directory is missing these dependencies: (?P<names>[\w.-]*\w(?:, ?[\w.-]*\w)*)'
 cause:
   en: >-
-    The chart depends on [[with .names]][[split ", " .]][[else]]subcharts[[end]], which `charts/` does not hold. A
-    source checkout lacks its dependencies, and Helm needs even the disabled ones.
+    The chart depends on [[with .names]][[split ", " .]][[else]]subcharts[[end]], which Helm does not find in
+    `charts/`, and it needs even the disabled ones. A source checkout lacks them until they are fetched; a published
+    chart that lacks them was packaged wrongly.
   zh: >-
-    chart 依赖[[with .names]] [[split ", " .]][[else]]其他子 chart[[end]]，但 `charts/` 目录里没有。源码仓库里不带依赖包，而即使是被禁用的依赖，Helm 也要求它存在。
+    chart 依赖[[with .names]] [[split ", " .]][[else]]子 chart[[end]]，但 Helm 在 `charts/` 里找不到，而且即使是已关闭的依赖也必须存在。源码目录需要先下载依赖；如果已发布的 chart 也缺少它们，那就是打包有误。
 fix:
   en: >-
     Run `helm dependency update` in the chart's folder (`helm dependency build` keeps the locked versions), or install

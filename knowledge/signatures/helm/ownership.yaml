@@ -87,6 +87,29 @@ variants:
       zh: >-
         请关闭渲染它的配置项，或删除该模板并用 `--create-namespace` 安装。删除命名空间会连同其中的所有内容一起删除。
   - when:
+      line: 'managed-by" must equal "Helm": current value is "(?P<manager>[^"]+)"'
+    cause:
+      en: >-
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists and is labelled as
+        managed by `[[.manager]]`, so Helm will not take it over.
+      zh: >-
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，且标签表明它由 `[[.manager]]` 管理，所以 Helm 不会接管它。
+    fix:
+      en: >-
+        If `[[.manager]]` still manages it, disable or rename the chart's copy. Otherwise adopt it with
+        `--take-ownership` (Helm 3.17 or later).
+      zh: >-
+        如果它仍由 `[[.manager]]` 管理，请关闭或重命名 chart 里的这一份；否则可以用 `--take-ownership`（Helm 3.17 及以上）接管。
+  - when:
+      line: 'continue with update: .*exists and cannot be imported'
+    cause:
+      en: >-
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists without this release's
+        ownership label and annotations, and the upgrade takes it for new. It was made outside Helm or by a hook; or
+        the chart changed its `apiVersion`, and the metadata was never set or was stripped.
+      zh: >-
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，但缺少这个 release 的归属标签和注解，而这次升级把它当成了新对象。它是在 Helm 之外或由钩子创建的；也可能是 chart 改了它的 `apiVersion`，而这些元数据从未设置或被去掉了。
+  - when:
       line: 'existing resource conflict'
     cause:
       en: >-
@@ -169,6 +192,10 @@ examples:
       Error: INSTALLATION FAILED: 1 error occurred:
       * services "shop" already exists
     says: ['renders that name twice']
+  - log: 'Error: Unable to continue with install: ServiceAccount "shop" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: key "app.kubernetes.io/managed-by" must equal "Helm": current value is "shop-operator"'
+    says: ['managed by `shop-operator`']
+  - log: 'Error: UPGRADE FAILED: Unable to continue with update: Ingress "shop" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata'
+    says: ['by a hook']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
   - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

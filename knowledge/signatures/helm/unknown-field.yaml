@@ -29,6 +29,49 @@ fix:
     用 `helm template` 找到它，再用 `kubectl explain[[with .path]] [[. | cut `\[\d+\]`]][[end]]` 确认正确的位置，然后在模板或对应的 values 里把它移到正确的层级，或者改名、删除。
 variants:
   - when:
+      line: 'unknown field "(?:\S*\]\.securityContext\.(?P<moved>fsGroup\w*|supplementalGroups|sysctls)"|(?P<moved>fsGroup\w*|supplementalGroups|sysctls)" in \S+\.SecurityContext)'
+    if: 'not .warning'
+    cause:
+      en: >-
+        `[[.moved]]` is rendered in a container's `securityContext`, but exists only in the pod's.
+      zh: >-
+        `[[.moved]]` 被渲染到了容器的 `securityContext` 里，而它只能用于 Pod 的 `securityContext`。
+    fix:
+      en: >-
+        Move it in your values, or in the template if no value supplies it. Charts usually have one value for each,
+        such as `podSecurityContext` and `securityContext`.
+      zh: >-
+        请在 values 里把它移过去；如果不是由配置值提供的，就修改模板。chart 通常为两者各提供一个配置项，例如 `podSecurityContext` 和 `securityContext`。
+  - when:
+      line: 'unknown field "(?:[\w.]*spec\.securityContext\.(?P<moved>allowPrivilegeEscalation|capabilities|privileged|readOnlyRootFilesystem)"|(?P<moved>allowPrivilegeEscalation|capabilities|privileged|readOnlyRootFilesystem)" in \S+\.PodSecurityContext)'
+    if: 'not .warning'
+    cause:
+      en: >-
+        `[[.moved]]` is rendered in the pod's `securityContext`, but exists only in a container's.
+      zh: >-
+        `[[.moved]]` 被渲染到了 Pod 的 `securityContext` 里，而它只能用于容器的 `securityContext`。
+    fix:
+      en: >-
+        Move it in your values, or in the template if no value supplies it. Charts usually have one value for each,
+        such as `podSecurityContext` and `securityContext`.
+      zh: >-
+        请在 values 里把它移过去；如果不是由配置值提供的，就修改模板。chart 通常为两者各提供一个配置项，例如 `podSecurityContext` 和 `securityContext`。
+  - when:
+      field: '^seccompProfile$'
+      type: 'core\.v1\.(?:Pod)?SecurityContext$'
+    cause:
+      en: >-
+        The cluster is too old for the chart: `seccompProfile` is in the right place, but exists only from Kubernetes
+        1.19 on.
+      zh: >-
+        集群版本对这个 chart 来说太旧：`seccompProfile` 的位置没错，但它从 Kubernetes 1.19 起才有。
+    fix:
+      en: >-
+        Upgrade the cluster, use an older chart version, or set `seccompProfile: null` in the chart's security context
+        values.
+      zh: >-
+        请升级集群、改用旧版 chart，或在 chart 的 security context 配置里设置 `seccompProfile: null`。
+  - when:
       path: '[sS]elector$'
       type: '.'
       field: '^(?:[\w.-]+/[\w.-]+|app|release|name|component|k8s-app)$'
@@ -99,5 +142,11 @@ examples:
     says: ['`ports`', 'wrong depth']
   - log: 'Error: error validating "": ValidationError(PodMonitor.spec.selector): unknown field "app" in com.coreos.monitoring.v1.PodMonitor.spec.selector'
     says: ['`matchLabels:`']
+  - log: 'Error: INSTALLATION FAILED: ValidationError(Deployment.spec.template.spec.securityContext): unknown field "seccompProfile" in io.k8s.api.core.v1.PodSecurityContext'
+    says: ['1.19']
+  - log: 'Error: INSTALLATION FAILED: ValidationError(Deployment.spec.template.spec.securityContext): unknown field "capabilities" in io.k8s.api.core.v1.PodSecurityContext'
+    says: ['only in a container''s']
+  - log: 'Error: INSTALLATION FAILED: ValidationError(Deployment.spec.template.spec.containers[0].securityContext): unknown field "fsGroup" in io.k8s.api.core.v1.SecurityContext'
+    says: ['only in the pod''s']
 counterexamples:
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

@@ -46,6 +46,21 @@ variants:
         Have its owner issue the certificate and inject the `caBundle` again, by restarting or reinstalling it. If the
         configuration is left over from an earlier install, delete it.
       zh: 请重启或重装提供该 webhook 的组件，让它重新签发证书并注入 `caBundle`。如果配置是以前安装遗留的，直接删除。
+  - when:
+      problem: 'no endpoints available|connection refused'
+    cause:
+      en: >-
+        No ready pod serves the admission webhook `[[.webhook]]`[[with .service]] (Service `[[.]]`)[[end]], so the API
+        server refuses the chart's objects. If this release or the step before installs it, it is still starting: Helm
+        does not wait between objects.
+      zh: >-
+        准入 webhook `[[.webhook]]`[[with .service]]（Service `[[.]]`）[[end]]背后没有就绪的 Pod，API server 因此拒绝了 chart 的对象。如果它是由这个 release 或上一步安装的，那就是还在启动：Helm 创建各个对象之间不会等待。
+    fix:
+      en: >-
+        Install the webhook's chart first with `--wait`, and the objects that it checks afterwards. If it should be up
+        already, see why not with `kubectl get pods,endpoints -n [[.serviceNamespace | default "NAMESPACE"]]`.
+      zh: >-
+        请先带 `--wait` 安装提供 webhook 的 chart，再安装受它校验的对象。如果它本该已经在运行，请用 `kubectl get pods,endpoints -n [[.serviceNamespace | default "NAMESPACE"]]` 查看原因。
 examples:
   - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "check.shop.example": failed to call webhook: Post "https://gate.infra.svc:443/check?timeout=10s": no endpoints available for service "gate"'
     says: ['-n infra']
@@ -53,5 +68,7 @@ examples:
     says: ['left over']
   - log: 'Error: UPGRADE FAILED: failed calling webhook "check.shop.example": Post "https://gate.infra.svc:443/check": x509: certificate signed by unknown authority'
     says: ['caBundle']
+  - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "carts.shop.example": failed to call webhook: Post "https://shop-webhook.web.svc:443/validate": no endpoints available for service "shop-webhook"'
+    says: ['still starting']
 counterexamples:
   - 'Error from server (InternalError): failed calling webhook "check.shop.example": context deadline exceeded'

@@ -23,6 +23,20 @@ fix:
   zh: 请按 chart 的 values.yaml 里的类型填写：字符串（多行文本以 `|` 开头）、映射或列表。如果要兼容现在的写法，模板需要先做 `toYaml` 或 `toString`。
 variants:
   - when:
+      want: '^chartutil\.Values$'
+    cause:
+      en: >-
+        `tpl`[[with .place]] (at `[[.]]`)[[end]] needs the chart's root context, and gets a `[[.got]]`. Inside `range`
+        or `with`, the dot is the current item. It is a scope bug in the chart, not a wrong value.
+      zh: >-
+        `tpl`[[with .place]]（位置：`[[.]]`）[[end]]需要 chart 的根上下文，得到的却是 `[[.got]]`。在 `range` 或 `with` 内部，`.` 指的是当前元素。这是 chart 的作用域错误，不是配置值的问题。
+    fix:
+      en: >-
+        Pass `$` for the dot: `tpl (toYaml .) $`, or `"context" $` to a helper that calls `tpl`. From 3.14 on, Helm
+        accepts any context, so the chart may work for others.
+      zh: >-
+        请把 `.` 换成 `$`：写成 `tpl (toYaml .) $`，或者给调用 `tpl` 的 helper 传 `"context" $`。Helm 从 3.14 起接受任意上下文，所以别人可能不会遇到这个错误。
+  - when:
       want: '^string$'
       got: '^(?:float|int\d*$|bool|json.Number)'
     cause:
@@ -72,5 +86,7 @@ examples:
     says: ['not set']
   - log: 'template: shop/templates/a.yaml:1:30: executing "shop/templates/a.yaml" at <.Values.tls>: wrong type for value; expected bool; got string'
     says: ['without quotes']
+  - log: 'shop/templates/a.yaml:4:9: executing "a" at <.>: wrong type for value; expected chartutil.Values; got []interface {}'
+    says: ['root context']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'
