@@ -4,12 +4,12 @@ summary: The kernel does not provide a cgroup controller that Kubernetes needs
 rank: cause
 docs: https://kubernetes.io/docs/concepts/architecture/cgroups/
 match:
-  - 'missing required cgroups: (?P<controller>\w+)'
+  - 'missing (?:required )?cgroups: (?P<controller>\w+)'
   - 'Following Cgroup subsystem not mounted: \[(?P<controller>[\w ]+)\]'
   - 'Failed to find subsystem mount for required subsystem: (?P<controller>\w+)'
   - 'Failed to find (?P<controller>memory|cpuset|cpu) cgroup'
   - 'CGROUPS_(?P<controller>MEMORY|CPU|CPUSET|CPUACCT|DEVICES|FREEZER|PIDS): missing'
-unless: 'level=warn'
+unless: 'level=warn|\[WARNING SystemVerification\]'
 cause:
   en: >-
     The `[[lower .controller]]` cgroup controller is required, and this node's kernel does not provide it: it is
@@ -56,8 +56,11 @@ examples:
     says: [CONFIG_CGROUP_PIDS]
   - log: 'system validation failed - Following Cgroup subsystem not mounted: [cpuset]'
     says: ['cgroup_enable=cpuset']
+  - log: '[ERROR SystemVerification]: missing cgroups: memory'
+    says: ['cgroup_enable=memory']
 counterexamples:
   - |-
     CGROUPS_MEMORY: enabled
     CGROUPS_HUGETLB: missing
     [WARNING SystemVerification]: missing optional cgroups: hugetlb
+  - '[WARNING SystemVerification]: missing cgroups: hugetlb'

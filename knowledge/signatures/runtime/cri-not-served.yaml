@@ -74,6 +74,23 @@ variants:
     fix:
       en: Upgrade Kubernetes and crictl, or install containerd 1.7.
       zh: 请升级 Kubernetes 和 crictl，或改装 containerd 1.7。
+  - when:
+      thread: 'disabled_plugins ?= ?\[ ?\]'
+    if: 'and (not (mentions `disabled_plugins ?= ?\[[^\]]*cri`)) (or (ne .api "v1") (satisfies ">= 1.6" .containerd))'
+    cause:
+      en: >-
+        containerd answers on its socket but does not serve CRI [[.api]], though the configuration shown does not
+        disable it. The `cri` plugin failed to load, or the running containerd has not read that file.
+      zh: >-
+        containerd 的套接字有响应，但不提供 CRI [[.api]]，而贴出的配置并没有禁用它：`cri` 插件加载失败，或正在运行的 containerd
+        没有读取这份配置。
+    fix:
+      en: >-
+        Restart containerd. If `ctr plugins ls` then does not show `cri` as `ok`, `journalctl -u containerd | grep
+        'failed to load plugin'` says why.
+      zh: >-
+        请重启 containerd。如果 `ctr plugins ls` 中的 `cri` 仍不是 `ok`，`journalctl -u containerd |
+        grep 'failed to load plugin'` 会给出原因。
 examples:
   - log: 'crictl ps: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService'
     says: [disabled_plugins]
@@ -91,6 +108,11 @@ examples:
       After the upgrade:
       err="failed to run Kubelet: validate service connection: CRI v1 runtime A>
     says: [older than 1.6]
+  - log: |
+      containerd 1.7.2
+      disabled_plugins = []
+      kubelet: unknown service runtime.v1.RuntimeService
+    says: ['does not disable it']
 counterexamples:
   - 'node-agent: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService'
   - 'rpc error: code = Unimplemented desc = unknown service shop.v1.CartService'
