@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/kube"
 	"github.com/leadline/leadline/internal/source"
 )
 
@@ -15,6 +16,8 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 	aboutContent := involved && !sy.layout && sy.rule != finding.MisplacedValue && (sy.rule != finding.YAMLParse || sy.problem.Want != "")
 	madeUp := set.Basis == source.FromUsage || set.Basis == source.FromType && !isContainer(set.Value)
 	switch {
+	case set.Basis == source.FromField && involved && sy.problem != nil && sy.problem.Want == source.Number && sy.problem.Node.Text == set.Value:
+		return true // it was chosen for another field that it lands in, and this one takes only a number
 	case set.Basis == source.FromField, set.Basis == source.FromUser:
 		return false
 	case sy.asked:
@@ -23,9 +26,9 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 		return aboutContent && set.Value == true && standsForUnset(t, sy, set.Path)
 	case t.out.Failure != nil && t.out.Failure.Cause == source.Untraced && (isEmpty(set.Value) || set.Basis == source.FromUsage && isContainer(set.Value) && !s.isPlain(set)):
 		return true
-	case set.Basis == source.FromComment && aboutContent && sy.rule == finding.TemplateError && s.Format == source.Manifests && !slices.Contains(sy.inputs, set.Path):
+	case set.Basis == source.FromComment && aboutContent && sy.rule == finding.TemplateError && s.inChart() && !slices.Contains(sy.inputs, set.Path):
 		return true // some inner part of an example does not fit, which is likelier a misreading than a bug
-	case set.Basis == source.FromComment && s.Format != source.Manifests && (!isContainer(set.Value) || shapeOf(set.Value) == "list of string"):
+	case set.Basis == source.FromComment && !s.inChart() && (!isContainer(set.Value) || shapeOf(set.Value) == "list of string"):
 		return false // in an installer, a commented line is what users uncomment
 	case (isDocumented(set.Basis) || set.Basis == source.FromTemplate && s.Format == source.NodeConfig) && involved && s.lacksQuotes(t, sy):
 		return false
@@ -34,9 +37,11 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 		return involved || !sy.layout && set.Value == nil && (slices.Contains(printedNear(t, sy), set.Path) || sy.offset >= 0 && strings.Contains(t.out.Text, " null\n")) || sy.problem != nil && sy.rule != finding.YAMLParse && !sy.layout && len(sy.inputs) == 0
 	case aboutContent && sy.rule == finding.InvalidValue && sy.problem.Got == set.Value && !isDocumented(set.Basis):
 		return true
+	case madeUp && sy.rule == finding.YAMLParse && slices.Contains(printedNear(t, sy), set.Path) && !isContainer(set.Value) && kube.TypeByName(set.Path.Last()) != nil && !kube.TypeByName(set.Path.Last()).Accepts(source.KindOf(set.Value)):
+		return true // an empty key above it made it look like that key's value
 	case set.Basis == source.FromTemplate:
 		// A literal that the template compares with is its own word; a boolean for what has no default is our guess.
-		if aboutContent && (!s.isPlain(set) || sy.rule == finding.TemplateError && source.KindOf(set.Value) == source.String) && (s.Format == source.Manifests || source.KindOf(set.Value) == source.Bool) {
+		if aboutContent && (!s.isPlain(set) || sy.rule == finding.TemplateError && source.KindOf(set.Value) == source.String) && (s.inChart() || source.KindOf(set.Value) == source.Bool) {
 			return true
 		}
 		return !sy.layout && sy.rule != finding.TemplateError && (slices.Contains(sy.inputs, set.Path) && sy.rule == finding.YAMLParse || s.isPrivateSwitch(set))
@@ -84,7 +89,7 @@ func (s *search) isMeantAsText(t *trial, sy symptom, path source.Path) bool {
 // isPrivateSwitch reports whether a setting turns a switch that users are not told of, though they are of its neighbours.
 func (s *search) isPrivateSwitch(set source.Setting) bool {
 	_, inList := set.Path.List()
-	if inList || s.Format != source.Manifests || source.KindOf(set.Value) != source.Bool || s.src.Describe(set.Path).Documented {
+	if inList || !s.inChart() || source.KindOf(set.Value) != source.Bool || s.src.Describe(set.Path).Documented {
 		return false
 	}
 	parent := s.src.Describe(set.Path.Parent())

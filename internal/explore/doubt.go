@@ -11,7 +11,7 @@ import (
 // isDoubtful reports whether a symptom may hang on what some value holds, or on a
 // value that users are not told of, rather than on the template's own text.
 func (s *search) isDoubtful(t *trial, sy symptom) bool {
-	if s.Format != source.Manifests || sy.layout {
+	if !s.inChart() || sy.layout {
 		return false
 	}
 	if f := t.out.Failure; f != nil && f.Cause == source.Missing && s.comesFromElsewhere(f.Inputs[0]) {
@@ -27,24 +27,26 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 
 func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) bool {
 	documented := s.src.Describe(set.Path).Documented
-	switch {
-	case t.out.Failure != nil && t.out.Failure.Cause != source.Broken && (set.Value == nil || set.Value == "" || set.Value == 0.0):
-		return true // a default that has been taken away
-	case sy.rule == finding.YAMLParse:
-		// Another line may have asked for an entry in a map that this one prints whole.
-		return isGuessedText(set) || !documented && sy.span.Block && source.KindOf(set.Value) == source.Map && slices.Contains(sy.span.Inputs, set.Path.Parent())
-	case set.Basis == source.FromDefault, set.Basis == source.FromField, set.Basis == source.FromSchema:
+	involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
+	guessed := !slices.Contains([]source.Basis{source.FromDefault, source.FromField, source.FromSchema}, set.Basis)
+	if f := t.out.Failure; f != nil {
+		switch f.Cause {
+		case source.Missing:
+			return isEmpty(set.Value) && set.Value != false || guessed && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
+		case source.WrongShape, source.Untraced:
+			return source.KindOf(set.Value) != source.Bool || guessed && (involved || !documented)
+		}
 		return false
 	}
-	involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
-	if f := t.out.Failure; f != nil {
-		return f.Cause == source.WrongShape && involved || f.Cause == source.Missing && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
-	}
-	if sy.rule == finding.DuplicateKey {
+	switch sy.rule {
+	case finding.YAMLParse:
+		// Another line may have asked for an entry in a map that this one prints whole.
+		return isGuessedText(set) || !documented && sy.span.Block && source.KindOf(set.Value) == source.Map && slices.Contains(sy.span.Inputs, set.Path.Parent())
+	case finding.DuplicateKey:
 		_, inList := set.Path.List()
-		return !inList && !documented
+		return guessed && !inList && !documented
 	}
-	return !sy.span.Literal && (involved || set.Basis == source.FromUsage)
+	return !sy.span.Literal && (involved && (guessed || set.Basis == source.FromField) || set.Basis == source.FromUsage)
 }
 
 // comesFromElsewhere reports whether the chart knows nothing of a section, at any depth.

@@ -9,9 +9,12 @@ import (
 	"github.com/leadline/leadline/internal/source"
 )
 
+// inChart reports whether the unit is a chart's, rather than a node's configuration.
+func (s *search) inChart() bool { return s.Format == source.Manifests || s.Format == source.Prose }
+
 // ceiling returns the gravest that a fault can be whose witness has the setting at index i.
 func (s *search) ceiling(t *trial, sy symptom, i int, involved bool) finding.Severity {
-	set, inChart := t.inputs[i], s.Format == source.Manifests
+	set, inChart := t.inputs[i], s.inChart()
 	switch top := source.PathOf(set.Path.Top()); {
 	case top == source.Environment:
 		// The field is wrong only for a Kubernetes older than the one that the chart is checked for.

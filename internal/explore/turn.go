@@ -92,7 +92,7 @@ func (s *search) pursue(from *trial, p plan, g goal, depth int) bool {
 	if !ok {
 		return false
 	}
-	if s.Format != source.Manifests { // in `x is defined and x == "a"`, the sample gives way to the literal
+	if !s.inChart() { // in `x is defined and x == "a"`, the sample gives way to the literal
 		p = slices.DeleteFunc(slices.Clone(p), func(set source.Setting) bool { return set.Value == anySample{} })
 	}
 	for _, next := range s.solve(t.inputs, b.Cond, !b.Cond.Holds) {
