@@ -14,7 +14,7 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 	if !s.inChart() || sy.layout {
 		return false
 	}
-	if f := t.out.Failure; f != nil && f.Cause == source.Missing && s.comesFromElsewhere(f.Inputs[0]) {
+	if f := t.out.Failure; f != nil && f.Cause == source.Missing && s.comesFromElsewhere(t, f.Inputs[0]) {
 		return true
 	}
 	if sy.rule == finding.InvalidValue && !s.writesObjects() {
@@ -49,16 +49,29 @@ func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) boo
 	return !sy.span.Literal && (involved && (guessed || set.Basis == source.FromField) || set.Basis == source.FromUsage)
 }
 
-// comesFromElsewhere reports whether the chart knows nothing of a section, at any depth.
-// A chart for a house's own use may get it from files that its deployments bring.
-func (s *search) comesFromElsewhere(path source.Path) bool {
+// comesFromElsewhere reports whether a missing section is one that users bring, rather than a leftover.
+func (s *search) comesFromElsewhere(t *trial, path source.Path) bool {
 	top := path.Top()
 	if parent := path.Parent(); parent != "" && (top == "global" || source.IsCollection(parent.Last())) {
 		return !s.src.Describe(path).Documented // a parent chart brings it, or it is one more entry that users add
 	}
-	return !s.src.Describe(source.PathOf(top)).Documented && !slices.ContainsFunc(s.src.Outline().Documented, func(known source.Path) bool {
+	if s.src.Describe(source.PathOf(top)).Documented || s.hasNamesake(top) {
+		return false
+	}
+	// A chart for a house's own use gets such a section with each deployment: it
+	// cannot render without, or reads more of it than the one field that a leftover would.
+	mentions, field := s.src.Outline().Mentions, ""
+	if uses := t.out.Uses; len(uses) > 0 {
+		field = uses[len(uses)-1].Path.Last()
+	}
+	return len(t.inputs) == 0 || slices.ContainsFunc(mentions(top), func(site *source.Site) bool { return !slices.Contains(mentions(field), site) })
+}
+
+// hasNamesake reports whether some documented key, at any depth, is spelt like this one.
+func (s *search) hasNamesake(key string) bool {
+	return slices.ContainsFunc(s.src.Outline().Documented, func(known source.Path) bool {
 		for ; known != ""; known = known.Parent() {
-			if strings.EqualFold(known.Last(), top) || isNearSpelling(known.Last(), top) {
+			if strings.EqualFold(known.Last(), key) || isNearSpelling(known.Last(), key) {
 				return true
 			}
 		}
