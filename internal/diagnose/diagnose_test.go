@@ -17,6 +17,7 @@ const (
 	hookFailed = "Error: failed pre-install: timed out waiting for the condition"
 	noKind     = `no matches for kind "Shop" in version "example.com/v1"`
 	analysis   = "## Root cause\r\n\r\nThe name is fixed.\r\n\r\n**Suggested fix:** generate it."
+	oldSpec    = `your configuration file uses a deprecated API spec: "kubeadm.k8s.io/v1beta3"`
 	warning    = "WARNING: Kubernetes configuration file is group-readable. This is insecure."
 )
 
@@ -80,6 +81,8 @@ func TestOutcome(t *testing.T) {
 		{"a verb that failed, in Chinese", issue("新增 release 后起不来", inUse), "helm-name-in-use"},
 		{"a task that the reporter tried", issue("Use two releases", "I get\n"+inUse), "helm-name-in-use"},
 		{"a task that failed, with no subject", issue("Update the release", "Getting this:\n"+inUse), "helm-name-in-use"},
+		{"a task that failed, told of the chart", issue("Enable a second release", "It gives the following error:\n"+inUse), "helm-name-in-use"},
+		{"use as a noun", issue("Use of two releases", inUse), "helm-name-in-use"},
 		{"a task with a surprise", issue("Use a second release but the first remains", inUse), "helm-name-in-use"},
 		{"a noun like a task", issue("Default release name", inUse), "helm-name-in-use"},
 		{"an expectation over a failure", issue("A second install should work", "This error occurs:\n"+inUse), "helm-name-in-use"},
@@ -96,6 +99,8 @@ func TestOutcome(t *testing.T) {
 		{"a failure with an exception", issue("Fails on upgrade, but succeeds when run again", inUse), "helm-name-in-use"},
 		{"a success, then a failure", issue("Installs successfully but the second one fails", inUse), "helm-name-in-use"},
 
+		{"a warning that is the report", issue("The kubeadm config is out of date", oldSpec), "kubeadm-deprecated-api"},
+		{"a warning beside a failure", issue("kubeadm init fails with my kubeadm config", oldSpec), ask},
 		{"Helm does not work either", issue("helm install fails", "It does not work with the Helm CLI."), ask},
 		{"no log", issue("helm install fails", ""), ask},
 		{"only harmless lines", issue("helm install fails", warning), ask},

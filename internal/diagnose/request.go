@@ -59,6 +59,7 @@ var (
 		`\b(?:I|we)(?:'m| am|'re| are)? (?:\w+ )?(?:get|got|getting|see|seeing|tried|trying|ran|receive|hit)\b|\bwhen (?:I|we)\b|\bhelp\b[ .!]`,
 		// The same, told without a subject.
 		`^(?:\w+ly )?(?:got|getting|seeing|received|receiving|hitting|tried|trying) |\bwhen trying\b|\berror (?:happens|occurs|appears|is thrown)\b`,
+		`\bit (?:returns|gives|throws|fails with) (?:me )?(?:the following|this) error\b`,
 	)
 	// followedSteps is by someone who did as told and is stuck, whatever else they wish for.
 	followedSteps = signature.Patterns(`\bfollow(?:ed|ing) [^.\n]{0,60}\b(?:got|get|getting|fail\w*)\b`)

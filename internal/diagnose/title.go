@@ -73,7 +73,7 @@ var (
 		`(?:could|should|would) (?:we|you|it|helm|kubeadm|the)|dependency dashboard)(?:\s|:|$)|` +
 		`^(?:建议|希望|能否|可否|是否可以|是否考虑|请支持|请增加|支持|新增)|的建议$|[-:] (?:suggestion|proposal|feature request)$`)
 	// "Update to 2.0" is what a reporter did, and "Update the docs" is a task.
-	taskVerb = lazy(`(?i)^(?:(?:update|migrate|switch|move) (?:[^tf]|th)|(?:use|enable|disable|increase|raise|replace|rename|include|ensure|` +
+	taskVerb = lazy(`(?i)^(?:(?:update|migrate|switch|move) (?:[^tf]|th)|use (?:[^o]|o[^f]|of\S)|(?:enable|disable|increase|raise|replace|rename|include|ensure|` +
 		`check|verify|skip|pin|load|clean up|delete|truncate|quote|adopt) \S|` +
 		// These are nouns as often: "Default values", "Port 80", "Log rotation".
 		`(?:default|port|log|name) (?:(?:the|an?|all|each|every|to|when|why|which) |.* to ))`)

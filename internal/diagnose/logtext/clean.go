@@ -69,7 +69,7 @@ func readLine(raw string) line {
 		raw = colour().ReplaceAllString(raw, "")
 	}
 	if strings.Contains(raw, "](http") {
-		raw = linkedURL().ReplaceAllString(raw, "$1")
+		raw = linkedWord().ReplaceAllString(raw, "$1$2")
 	}
 	if before, list, ok := strings.Cut(raw, `_lines": [`); ok { // Ansible's output, as a list
 		raw = before + `_lines": [` + strings.ReplaceAll(list, `", "`, "\n")
@@ -149,8 +149,9 @@ var colour = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|␛|\x{FFFD})?\[[0-9;]{1,16}m|\x1b\[[0-9;?]*[A-Za-z]`)
 })
 
-// Pasting from a browser turns each address in a log into a Markdown link to itself.
-var linkedURL = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[(https?://[^\]\s]+)\]\(http[^)\s]+\)`) })
+// Pasting from a browser turns words of a log into Markdown links: addresses,
+// and in the log of a GitHub Actions run any number that is also a line's. Images stay.
+var linkedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[^!])\[(https?://[^\]\s]+|\d+)\]\(http[^)\s]+\)`) })
 
 var unescaper = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(

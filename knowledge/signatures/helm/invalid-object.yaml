@@ -22,6 +22,20 @@ fix:
   zh: 请用同样的 values 执行 `helm template` 查看这个字段，然后设置或改正对应的值。如果它不受 values 控制，就需要修改模板。
 variants:
   - when:
+      problem: 'either .?(?:default)?backend.? or .?rules.? must be specified'
+    cause:
+      en: >-
+        The chart renders the Ingress `[[.name]]` with no rules: it is enabled, but the value that lists its hosts is
+        empty, misnamed or wrongly indented.
+      zh: >-
+        chart 渲染的 Ingress `[[.name]]` 没有任何规则：它已启用，但列出主机名的值为空、名字写错或缩进不对。
+    fix:
+      en: >-
+        Set the hosts in the shape that `helm show values` gives for the Ingress, and check with `helm template` that
+        `spec.rules` is filled. Or disable the Ingress.
+      zh: >-
+        请按 `helm show values` 中 Ingress 的格式填写主机名，再用 `helm template` 确认 `spec.rules` 有内容；或者关闭 Ingress。
+  - when:
       field: 'volumeMounts\[\d+\]\.name'
       problem: 'Not found: "(?P<volume>[^"]+)"'
     cause:
@@ -134,5 +148,7 @@ examples:
     says: ['`alias`']
   - log: 'Error: UPGRADE FAILED: Service "shop" is invalid: spec.ports[0].port: Invalid value: 0: must be positive. Any ideas?'
     says: ['must be positive`.']
+  - log: 'Error: INSTALLATION FAILED: Ingress.networking.k8s.io "shop" is invalid: spec: Invalid value: []networking.IngressRule(nil): either `defaultBackend` or `rules` must be specified'
+    says: ['no rules']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

@@ -8,6 +8,7 @@ match:
   - '(?:YAML parse error on|\[ERROR\]) (?P<file>[^\s:]+):.*? cannot unmarshal (?P<got>string|array|number|bool) into Go value of type (?:\w*util\.SimpleHead|rules\.K8sYamlStruct)'
   - 'error validating data: \[?(?P<missing>apiVersion|kind) not set'
   - 'unable to decode "": Object ''(?P<missing>Kind)'' is missing'
+  - 'no matches for kind "(?P<versionless>\w+)" in version ""'
 needsHelm: true
 cause:
   en: >-
@@ -22,6 +23,20 @@ fix:
     it with `}}`, and move files that are not manifests out of `templates/` or start their names with `_`.
   zh: 用 `helm template --debug` 找到这个文档。把 `apiVersion:` 上一行的结尾改成 `}}` 以保留换行；不是清单的文件请移出 `templates/`，或让文件名以 `_` 开头。
 variants:
+  - if: .versionless
+    cause:
+      en: >-
+        The chart renders the `[[.versionless]]` with an empty `apiVersion`. Either the helper or condition that
+        chooses it has no branch for this cluster's version, or whitespace trimming (`{{-` or `-}}`) has joined that
+        line to a comment.
+      zh: >-
+        chart 渲染的 `[[.versionless]]` 的 `apiVersion` 为空：选择它的 helper 或条件没有覆盖当前集群的版本，或者 `{{-`、`-}}` 吃掉换行，把这一行接到了注释后面。
+    fix:
+      en: >-
+        Look at the object's first lines in `helm template --kube-version YOUR_VERSION`. If `apiVersion:` is empty or
+        absent, give the condition an `else`. If it follows a comment, keep the newline before it.
+      zh: >-
+        请用 `helm template --kube-version 集群版本` 查看该对象的开头几行。如果 `apiVersion:` 为空或不存在，请给条件补上 `else`；如果它接在注释后面，请保留它前面的换行。
   - when:
       line: 'apiVersion not set, kind not set'
     cause:
@@ -43,5 +58,7 @@ examples:
     says: ['no `apiVersion`']
   - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: [apiVersion not set, kind not set]'
     says: ['# Source:']
+  - log: 'Error: INSTALLATION FAILED: resource mapping not found for name: "shop" namespace: "" from "": no matches for kind "CronJob" in version ""'
+    says: ['empty `apiVersion`']
 counterexamples:
   - 'error: error validating "notes.yaml": error validating data: apiVersion not set'

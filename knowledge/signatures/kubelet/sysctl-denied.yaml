@@ -17,8 +17,28 @@ fix:
     privileged with `/proc/sys` writable (LXC: `lxc.mount.auto = proc:rw sys:rw`).
   zh: >-
     如果运行在用户命名空间里，请启用 kubelet 的 `KubeletInUserNamespace` 特性门控；否则请以特权方式运行容器并让 `/proc/sys` 可写（LXC：`lxc.mount.auto = proc:rw sys:rw`）。
+variants:
+  - when:
+      thread: 'rootless'
+    cause:
+      en: >-
+        The kubelet runs rootless, in a user namespace, where it may not write kernel parameters such as
+        `/proc/sys/[[.sysctl]]`.
+      zh: >-
+        kubelet 以 rootless 方式运行在用户命名空间里，无权写入 `/proc/sys/[[.sysctl]]` 等内核参数。
+    fix:
+      en: >-
+        Enable the kubelet's feature gate `KubeletInUserNamespace` (Kubernetes 1.22 or later), which ignores this
+        error. Or set `vm.overcommit_memory=1`, `kernel.panic=10` and `kernel.panic_on_oops=1` on the host as root, so
+        that it need not write them.
+      zh: >-
+        请启用 kubelet 的 `KubeletInUserNamespace` 特性门控（Kubernetes 1.22 起），它会忽略这个错误；或者以 root 在宿主机上设置 `vm.overcommit_memory=1`、`kernel.panic=10` 和 `kernel.panic_on_oops=1`，kubelet 就不必再写。
 examples:
   - log: '"Failed to start ContainerManager" err="[open /proc/sys/kernel/panic: read-only file system]"'
     says: [KubeletInUserNamespace]
+  - log: |-
+      With rootless Podman:
+      "Failed to start ContainerManager" err="open /proc/sys/kernel/panic: permission denied"
+    says: ['runs rootless']
 counterexamples:
   - 'sysctl: open /proc/sys/kernel/panic: permission denied'
