@@ -39,6 +39,8 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 		return true
 	case madeUp && sy.rule == finding.YAMLParse && slices.Contains(printedNear(t, sy), set.Path) && !isContainer(set.Value) && kube.TypeByName(set.Path.Last()) != nil && !kube.TypeByName(set.Path.Last()).Accepts(source.KindOf(set.Value)):
 		return true // an empty key above it made it look like that key's value
+	case set.Basis == source.FromUsage && printsAnIndex(sy) && (source.KindOf(set.Value) == source.List || isInList(set.Path)):
+		return true // the loop is over a map
 	case set.Basis == source.FromTemplate:
 		// A literal that the template compares with is its own word; a boolean for what has no default is our guess.
 		if aboutContent && (!s.isPlain(set) || sy.rule == finding.TemplateError && source.KindOf(set.Value) == source.String) && (s.inChart() || source.KindOf(set.Value) == source.Bool) {
@@ -104,7 +106,17 @@ func standsForUnset(t *trial, sy symptom, path source.Path) bool {
 	}
 	node := sy.problem.Node
 	isField := node.Parent.Type != nil && node.Parent.Type.Fields != nil && node.Key != "value"
-	return isField && slices.ContainsFunc(t.out.Uses, func(use source.Use) bool { return use.Path == path && use.How == source.Tested })
+	return (isField || node.Parent.Kind == source.List) && slices.ContainsFunc(t.out.Uses, func(use source.Use) bool { return use.Path == path && use.How == source.Tested })
+}
+
+// printsAnIndex reports whether the first index of a loop may be what stands where a string belongs.
+func printsAnIndex(sy symptom) bool {
+	return sy.rule == finding.TypeMismatch && !sy.span.Literal && sy.problem.Node != nil && sy.problem.Node.Text == "0"
+}
+
+func isInList(path source.Path) bool {
+	_, inList := path.List()
+	return inList
 }
 
 // standsAlone reports whether an input is written as it is on a line of its

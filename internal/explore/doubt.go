@@ -43,8 +43,7 @@ func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) boo
 		// Another line may have asked for an entry in a map that this one prints whole.
 		return isGuessedText(set) || !documented && sy.span.Block && source.KindOf(set.Value) == source.Map && slices.Contains(sy.span.Inputs, set.Path.Parent())
 	case finding.DuplicateKey:
-		_, inList := set.Path.List()
-		return guessed && !inList && !documented
+		return guessed && !isInList(set.Path) && !documented
 	}
 	return !sy.span.Literal && (involved && (guessed || set.Basis == source.FromField) || set.Basis == source.FromUsage)
 }

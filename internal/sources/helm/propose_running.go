@@ -59,6 +59,7 @@ func (p *proposer) proposeRunning(at place) {
 	if strings.Contains(body, "dig ") {
 		p.add(at.body(at.action, regexp.MustCompile(`\.Values($|[\s)|])`).ReplaceAllString(body, ".Values.AsMap$1")))
 	}
+	p.add(at.body(at.action, regexp.MustCompile(`^(\$?[\w.]*\.\w+) +(toYaml|toJson|quote)\b`).ReplaceAllString(body, "$1 | $2")))
 	p.proposeParentheses(at)
 }
 

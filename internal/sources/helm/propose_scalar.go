@@ -75,7 +75,11 @@ func (p *proposer) proposeQuotes(at place) {
 		return
 	}
 	scalar := line[m[2]:m[3]]
+	// A field may share its line with the guard around it.
+	guarded := strings.HasSuffix(at.before(), ": ") && regexp.MustCompile(`^\{\{-? *end *-?\}\}\s*$`).MatchString(at.text[at.site.End:max(at.site.End, start+len(line))])
 	switch {
+	case at.action != nil && at.action.Keyword == "" && guarded:
+		p.add(at.body(at.action, at.action.Body+" | quote"))
 	case at.action != nil && strings.Trim(scalar, "[ ]") == at.content() && at.action.Keyword == "":
 		if !strings.Contains(scalar, "quote") && !strings.Contains(scalar, "toYaml") && start+m[2] > start+indentOf(line) {
 			p.add(at.body(at.action, at.action.Body+" | quote"))

@@ -158,6 +158,9 @@ func takes(k *key, s *snippet) bool {
 	case source.List:
 		return s.isList()
 	case source.Map:
+		if items, _ := s.value.([]any); len(items) > 0 && source.KindOf(items[0]) == source.String && strings.Contains(items[0].(string), " (") {
+			return false // bullets that describe its fields
+		}
 		return k.empty() || k.own != nil && (k.own.keys[s.name] != nil || belongsIn(k, s))
 	case source.Null:
 		// A list of words above a key in the singular is more likely the choices for it.
