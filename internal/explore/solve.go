@@ -132,7 +132,7 @@ func turned(c *source.Cond, want bool, current any) (any, bool) {
 		case isContainer(c.Operand):
 			return nil, false
 		case isList && want && c.Operand == "{{":
-			return append(slices.Clone(items), anAction), true
+			return append(slices.Clone(items), anAction), !slices.ContainsFunc(items, isContainer)
 		case isList && want:
 			return append(slices.Clone(items), c.Operand), true
 		case isList:
