@@ -17,6 +17,16 @@ func (p prover) isKnown(a attempt, f *explore.Fault) bool {
 	})
 }
 
+// isStillOurs reports whether a fault of the patched source is the one that was to be cured.
+// Its own text may hold other findings too, which are no excuse.
+func (p prover) isStillOurs(a attempt, f *explore.Fault) bool {
+	if f.Rule != p.fault.Rule || f.Field != p.fault.Field || f.Got != p.fault.Got {
+		return false
+	}
+	at, _ := a.edits.original(f.Site)
+	return f.Site.File == p.fault.Site.File && at == p.fault.Site.Start || !p.isKnown(a, f)
+}
+
 // isOld reports whether a fault of the patched source was there before the edits, seen or hidden.
 func (p prover) isOld(before explore.Outcome, a attempt, f *explore.Fault) bool {
 	if p.isKnown(a, f) || slices.ContainsFunc(before.Faults, func(old *explore.Fault) bool {

@@ -147,7 +147,7 @@ func (p prover) cures(before explore.Outcome, a attempt) bool {
 		return false
 	}
 	for _, f := range a.outcome.Faults {
-		if f.Severity != finding.Note && !p.isOld(before, a, f) || f.Rule == p.fault.Rule && f.Field == p.fault.Field && f.Got == p.fault.Got && !p.isKnown(a, f) {
+		if f.Severity != finding.Note && !p.isOld(before, a, f) || p.isStillOurs(a, f) {
 			return false
 		}
 	}

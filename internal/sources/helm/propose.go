@@ -77,6 +77,7 @@ func (p *proposer) proposeWriting(at place) {
 		p.proposeUnchomping(at)
 		return // a scalar of the wrong type is not mended by moving it
 	}
+	p.proposeKeyForBoth(at)
 	p.proposeMoving(at)
 	for _, other := range places {
 		p.proposeColumns(other)

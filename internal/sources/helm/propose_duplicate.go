@@ -2,7 +2,11 @@ package helm
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/leadline/leadline/internal/finding"
+	"github.com/leadline/leadline/internal/source"
 )
 
 // proposeOnce is for a key that is written twice. Where the two have different
@@ -33,30 +37,81 @@ func (p *proposer) proposeOnce(at place) {
 	case regexp.MustCompile(`^ \{\{-.*nindent \d+ -?\}\}$`).MatchString(value):
 		p.add(at.replace(start+indentOf(line), end, strings.TrimSpace(value)))
 	}
+	if at.action == nil {
+		p.proposeJoining(at, start, end)
+	}
 	p.proposeShifting([]place{at})
 }
 
-// proposeSharedKey is for two blocks in a row that each open the same key. The
-// key moves above both, under either's condition.
+// proposeSharedKey is for two blocks in a row that each open the same key.
 func (p *proposer) proposeSharedKey(at place, start, end int) {
 	second := at.enclosing()
-	if second == nil || second.Keyword != "if" || second.Site.Line != at.lineNumber(start)-1 {
+	if !isGuard(second) || second.Site.Line != at.lineNumber(start)-1 {
 		return
 	}
-	keyLine := at.text[start : end+1]
 	for _, first := range at.actions {
-		if first.Keyword != "if" || first.End == nil || first.End.Site.Line != second.Site.Line-1 {
-			continue
+		if isGuard(first) && first.End.Site.Line == second.Site.Line-1 && at.firstLineOf(first) == at.text[start:end+1] {
+			p.add(append(at.keyAboveBoth(first, second), at.replace(start, end+1, ""))...)
 		}
-		from := at.lineEnd(first.Site.End) + 1
-		if !strings.HasPrefix(at.text[from:], keyLine) {
-			continue
-		}
-		top := at.lineStart(first.Site.Start)
-		margin := at.text[top:first.Site.Start]
-		shared := margin + "{{- if or " + operand(first.Pipeline()) + " " + operand(second.Pipeline()) + " }}\n" + keyLine + margin + "{{- end }}\n"
-		p.add(at.replace(top, top, shared), at.replace(from, from+len(keyLine), ""), at.replace(start, end+1, ""))
 	}
+}
+
+// proposeKeyForBoth is for entries whose key only the block before theirs writes.
+func (p *proposer) proposeKeyForBoth(at place) {
+	second := at.enclosing()
+	if !isGuard(second) {
+		return
+	}
+	const reach = 12
+	for _, first := range slices.Backward(at.actions) {
+		if isGuard(first) && first.Parent == second.Parent && first.End.Site.Line < second.Site.Line && first.End.Site.Line >= second.Site.Line-reach && opensBlock(at.firstLineOf(first)) {
+			p.add(at.keyAboveBoth(first, second)...)
+			return
+		}
+	}
+}
+
+// keyAboveBoth moves the key that starts the first block above it, under either block's condition.
+func (at place) keyAboveBoth(first, second *action) []finding.Edit {
+	top, from, key := at.lineStart(first.Site.Start), at.lineEnd(first.Site.End)+1, at.firstLineOf(first)
+	margin := at.text[top:first.Site.Start]
+	shared := margin + "{{- if or " + operand(first.Pipeline()) + " " + operand(second.Pipeline()) + " }}\n" + key + margin + "{{- end }}\n"
+	return []finding.Edit{at.replace(top, top, shared), at.replace(from, from+len(key), "")}
+}
+
+// proposeJoining moves the block that writes a key again, without that key, to just under the key's first line.
+func (p *proposer) proposeJoining(at place, start, end int) {
+	from, to, ok := at.blockLines(at.enclosing())
+	line := at.text[start:end]
+	key, value, _ := strings.Cut(line, ":")
+	// Two structs may each set the same field, so only collections are joined.
+	isCollection := source.IsCollection(key) && !strings.HasSuffix(key, "resources") || strings.HasSuffix(key, " env")
+	if !ok || !isCollection || at.lineEnd(from)+1 != start || to == len(at.text) {
+		return
+	}
+	entries := at.text[end+1 : to+1]
+	if value = strings.TrimSpace(value); value != "" {
+		entries = line[:indentOf(line)] + "  " + value + "\n" + entries
+	}
+	for offset, above := range at.linesAbove(from) {
+		if above == key+":" && at.blockAround(offset) == at.blockAround(from) {
+			under := offset + len(above) + 1
+			p.add(at.replace(under, under, at.text[from:start]+entries), at.replace(from, to+1, ""))
+		}
+		if above == key+":" || indentOf(above) < indentOf(line) {
+			return
+		}
+	}
+}
+
+func isGuard(a *action) bool {
+	return a != nil && a.End != nil && (a.Keyword == "if" || a.Keyword == "with") && !strings.Contains(a.Body, ":=")
+}
+
+// firstLineOf returns the line after the one that opens a block, with its line break.
+func (at place) firstLineOf(block *action) string {
+	from := min(at.lineEnd(block.Site.End)+1, len(at.text))
+	return at.text[from:min(at.lineEnd(from)+1, len(at.text))]
 }
 
 func (at place) lineNumber(offset int) int { return 1 + strings.Count(at.text[:offset], "\n") }
