@@ -35,7 +35,8 @@ func Clean(text string) string {
 		out.WriteByte('\n')
 		paragraph = paragraph[:0]
 	}
-	return squeeze(unescape(out.String()))
+	// A list of errors begins on a line of its own, away from the words that say what failed.
+	return strings.ReplaceAll(squeeze(unescape(out.String())), " occurred:\n* ", " occurred: * ")
 }
 
 // Rejoin returns cleaned text with every long line that may have been broken
@@ -158,6 +159,7 @@ var unescaper = sync.OnceValue(func() *strings.Replacer {
 		`\"`, `"`, `\'`, `'`, `'\t'`, `'\t'`, `\r\n`, "\n", `\n`, "\n", `\t`, " ",
 		`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", "<br>", "\n", "<br/>", "\n", "<br />", "\n",
 		"[ERROR ", "\n[ERROR ", "[WARNING ", "\n[WARNING ", // kubeadm's checks, where a paste lost its line breaks
+		`\<`, "<", `\>`, ">", // Markdown's escapes
 		"**", "", "n''t", "n't", // Markdown's bold, and YAML's quoting
 		"“", `"`, "”", `"`, "‘", "'", "’", "'", "\ufeff", "", "\u200b", "", "\x00", "",
 	)

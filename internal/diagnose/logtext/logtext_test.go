@@ -25,6 +25,8 @@ func TestClean(t *testing.T) {
 		{"HTML", "at &lt;.Values.a&gt;: &quot;x&quot;<br>next", "at <.Values.a>: \"x\"\nnext"},
 		{"a linked address", `Get "[https://a:443/b](https://a/b)": EOF`, `Get "https://a:443/b": EOF`},
 		{"a linked number", `at (a.yaml:[12](https://ci.example/run#step:3:13):4) [[7](https://ci.example/run)]`, `at (a.yaml:12:4) [7]`},
+		{"a list of errors", "Error: 2 errors occurred:\n\t* one\n\t* two", "Error: 2 errors occurred: * one\n* two"},
+		{"escaped brackets", `at \<b64enc\>: invalid`, "at <b64enc>: invalid"},
 		{"bold and YAML quoting", "**Error**: can''t", "Error: can't"},
 		{"Terraform's box", "│ Error: unable to\n│ build it\n│\n│   with x", "Error: unable to build it\nwith x"},
 		{"terminal wraps", wrapped(long, 75), long},
