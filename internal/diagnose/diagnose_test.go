@@ -110,6 +110,7 @@ func TestOutcome(t *testing.T) {
 		{"analysed in prose", issue("Install fails", inUse+"\nThis happens because the name is fixed. I can open a PR."), silent},
 		{"analysed in Chinese", issue("安装失败", inUse+"\n根因：名字写死了\n修复建议：随机生成"), silent},
 		{"a known cause with no log", issue("helm install fails", "This is because the image is gone."), silent},
+		{"a patch on its way, with no log", issue("helm install fails", "The mount is inside the wrong block.\n\nWill send a patch."), silent},
 		{"only the wrapper fails", issue("Helm chart fails to deploy", "With plain Helm it works."), silent},
 		{"a success that is not due", issue("Install succeeds even though the name is taken", inUse), silent},
 		{"an unclear message", issue("Unclear error message when installing twice", inUse), silent},

@@ -68,6 +68,8 @@ func (t Thread) answeredAfter(post int) bool {
 	})
 }
 
+const patchOffer = `(?:\bI(?:'ll| will| can)|^will|\bhappy to) (?:open|send|submit|create|raise|propose|push) an? (?:PR|pull request|patch|fix)\b|\bPR (?:is )?incoming|我(?:可以|会|来)提交?一?个? ?PR`
+
 var (
 	botCommand = lazy(`(?m)^/[a-z].*`)
 	asksForLog = lazy(`(?i)\b(?:share|post|paste|provide|attach|send|show|check|need|what)\b[^.\n]{0,60}\b(?:logs?|output|error|print)|journalctl|--debug|(?:贴|发|提供|看|查).{0,12}(?:日志|报错|输出|log)`)
@@ -79,8 +81,9 @@ var (
 	)
 	proposedCure = signature.Patterns(
 		`^[#\d. ]*(?:(?:proposed|suggested) (?:fix|solution|change)|修复建议|修复方案)(?:[:：] ?|\n)[^_#\n]`,
-		`\b(?:I(?:'ll| will| can)|happy to) (?:open|send|submit|create|raise) an? (?:PR|pull request)\b|\bPR (?:is )?incoming|我(?:可以|会|来)提交?一?个? ?PR`,
+		patchOffer,
 	)
+	offersPatch = signature.Patterns(patchOffer)
 	// helmWorks clears Helm: what fails is the tool around it.
 	helmWorks = signature.Patterns(
 		`\b(?:helm (?:directly|cli|itself|manually|by hand)|(?:directly|manually) (?:with|from|using|via) helm|plain helm)\b[^.\n]{0,30}\b(?:works|worked|succeeds|is fine)\b`,
@@ -108,7 +111,7 @@ func (t Thread) reasonNotToAsk(scene signature.Scene) string {
 		return "the reporter has solved it"
 	case scene.Thread.HoldsAny(wishes()):
 		return "it asks for a change"
-	case t.shownBody().HoldsAny(givenCause()):
+	case t.shownBody().HoldsAny(givenCause()), t.shownBody().HoldsAny(offersPatch()):
 		return "the reporter knows the cause"
 	case t.shownBody().HoldsAny(helmWorks()):
 		return "Helm itself works"

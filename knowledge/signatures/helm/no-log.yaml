@@ -30,7 +30,7 @@ match:
   - '\A[^\n]*(?:(?:\bhelm|\bchart)[^\n]*(?:fail|\berror|失败|报错|错误)|(?:fail|\berror|\bproblem)[^\n]*(?:\bhelm|\bchart))(?s:.*?)(?:!\[|<img )'
   - '\A[^\n]*(?:(?:install|upgrad|deploy|安装|部署|升级)[^\n]*(?:fail|\berror|\bproblem|失败|报错|错误|问题)|(?:fail|\berror|cannot|can.t|unable)[^\n]*(?:install|upgrad|deploy))(?s:.*?)(?:(?:\bhelm|\bchart)(?s:.*?)(?:!\[|<img )|(?:!\[|<img )(?s:.*?)(?:\bhelm|\bchart))'
 unless: '\bwhat (?:about |happens )?if\b|\bif (?:that|it|this) fails|\b(?:would|might|could) fail|chart[ -]release(?:r|s)? (?:\w+ )?fail|(?:安装|部署)(?:成功|完)|\bafter (?:a |the )?(?:successful )?(?:helm )?install'
-excludes: '\b(?:error|fatal|panic|exception|failed)"?[:=] ?"?(?:\w+\W+){3}|\[ERROR\]|level=error|connection refused|CrashLoopBackOff|ImagePullBackOff|Traceback \(|\w(?:Exception|Error)\b(?: at |: )|(?:install\w*|upgrade) (?:went fine|succeed|(?:is|was) successful|works,? but)|(?:install|安装|部署) ?成功|will be (?:fixed|released)|\b(?:chart\.?js|echarts|highcharts|recharts|apexcharts|react.native|npm (?:i|install|start)\b|yarn (?:add|start)|gradlew|(?:bar|line|pie) charts?|[xy].axis|tooltip)|图表|\bpods? (?:is|are) (?:all )?(?:fine|running|healthy)|get[_-]helm|get\.helm\.sh|: command not found|\bSTATUS: deployed|\bWarning Failed\w+ '
+excludes: '\b(?:error|fatal|panic|exception|failed)"?[:=] ?"?(?:\w+\W+){3}|\[ERROR\]|level=error|connection refused|\bis forbidden: |\bfailed to (?:list|watch) \*|CrashLoopBackOff|ImagePullBackOff|Traceback \(|\w(?:Exception|Error)\b(?: at |: )|(?:install\w*|upgrade) (?:went fine|succeed|(?:is|was) successful|works,? but)|(?:install|安装|部署) ?成功|will be (?:fixed|released)|\b(?:chart\.?js|echarts|highcharts|recharts|apexcharts|react.native|npm (?:i|install|start)\b|yarn (?:add|start)|gradlew|(?:bar|line|pie) charts?|[xy].axis|tooltip)|图表|\bpods? (?:is|are) (?:all )?(?:fine|running|healthy)|get[_-]helm|get\.helm\.sh|: command not found|\bSTATUS: deployed|\bWarning Failed\w+ '
 ask:
   en: |-
     To find the cause, please paste as text, not as a screenshot: the exact command, its whole output with `--debug` added, the values that you set (without secrets), and the output of:
@@ -79,6 +79,9 @@ examples:
       Shop upgrade fails on 2.0
       Which chart: shop
 counterexamples:
+  - |-
+    Helm deploy broken
+    The pod logs: failed to list *v1.Pod: pods is forbidden: no role
   - |-
     The helm install is broken
     Warning FailedMount pod/web a volume is missing
