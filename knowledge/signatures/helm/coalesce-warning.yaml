@@ -18,15 +18,18 @@ variants:
     rank: symptom
     cause:
       en: >-
-        `[[.key]]` has different types in the chart's defaults and in the values merged over them: one is a map
-        (table) such as `{}`, the other a list, a string or null. Helm only warns, and uses the overriding value.
+        `[[.key]]` has different types in two layers of values: a map (table) in one, and a list, a string or null in
+        the other. The layers are your files, the chart's values.yaml and a subchart's. Helm cannot merge the two, so
+        it warns, keeps one and drops the other whole.
       zh: >-
-        `[[.key]]` 在 chart 默认值和覆盖它的 values 里类型不同：一边是映射（如 `{}`），另一边是列表、字符串或 null。Helm 只是给出警告，仍会采用覆盖的值。
+        `[[.key]]` 在两层 values 里类型不同：一层是映射，另一层是列表、字符串或 null。这些层包括你的文件、chart 的 values.yaml 和子 chart 的 values.yaml。两者无法合并，Helm 会给出警告，保留一个，另一个整个丢弃。
     fix:
       en: >-
-        Make the types agree. If the template wants a list or a string, change the default in values.yaml to `[]` or
-        `""`; if it wants a map, write yours as a map. The warning is harmless if the output is right.
-      zh: 请让两边类型一致。模板需要列表或字符串的话，把 values.yaml 里的默认值改成 `[]` 或 `""`；需要映射的话，把你的值写成映射。只要渲染结果正确，这条警告可以忽略。
+        See with `helm template` whether your setting arrives; if so, the warning is harmless. To end it, give the key
+        the type that the template reads in every layer, such as `[]` or `""` for a default of `{}`. A key with
+        nothing under it is null.
+      zh: >-
+        请用 `helm template` 确认你的设置是否生效，生效的话这条警告可以忽略。要消除它，请让每一层都使用模板需要的类型，例如把默认值 `{}` 改成 `[]` 或 `""`。下面没有内容的键是 null。
 examples:
   - log: |
       Install fails

@@ -24,6 +24,51 @@ fix:
     a `default`, such as `default dict` or `default list`.
   zh: 请按 chart 的 values.yaml 里的结构设置这个值。chart 应当用 `if` 判空，或用 `default dict`、`default list` 提供默认值。
 variants:
+  - when:
+      problem: 'value is nil; should be of type string'
+      function: '^index$'
+    cause:
+      en: >-
+        The key in `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] is nil: it is a variable or field that is not set,
+        or a literal name that lacks its quotes.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]里的键是 nil：它是没有设置的变量或字段，或者是漏了引号的字面名称。
+    fix:
+      en: >-
+        Set the value that names the key. If the name itself is meant, the template must write it as `"name"`, not
+        `.name`.
+      zh: >-
+        请设置提供这个键名的值。如果本意就是这个名称，模板里应写成 `"name"`，而不是 `.name`。
+  - when:
+      expr: '^index \$\w+\.data '
+      problem: 'index of'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] reads the `data` of an object that the chart most likely got
+        from `lookup`, and there is none. The Secret or ConfigMap does not exist, has no keys, or cannot be seen, as
+        by `helm template` and Argo CD.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]读取的 `data` 多半来自 `lookup` 查到的对象，但它是空的：Secret 或 ConfigMap 不存在、没有任何键，或者渲染时看不到集群（如 `helm template` 和 Argo CD）。
+    fix:
+      en: >-
+        Check it with `kubectl get -o yaml` in the release's namespace, create or fill it, and run Helm against the
+        cluster. The chart should fall back with `default dict`.
+      zh: >-
+        请在 release 所在的命名空间用 `kubectl get -o yaml` 检查，创建或补全它，再让 Helm 连着集群执行。chart 应当用 `default dict` 兜底。
+  - when:
+      problem: '(?:un|non-)comparable'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares a map or a list, which `[[.function]]` cannot do.
+        Newer Helm releases do let one be compared with nil, so the chart may work for others.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]比较的是映射或列表，而 `[[.function]]` 做不到。较新的 Helm 允许拿它们和 nil 比较，所以别人可能用得好好的。
+    fix:
+      en: >-
+        Try the newest Helm, and check that the value is meant to be a map or list. The chart should test it with
+        `empty` or `deepEqual`.
+      zh: >-
+        请试试最新的 Helm，并确认这个值确实应该是映射或列表。chart 应当改用 `empty` 或 `deepEqual` 来判断。
   - if: .recursion
     cause:
       en: >-
@@ -44,9 +89,10 @@ variants:
         `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]比较了两个类型不同的值。values 文件里的数字是 float64，`--set` 给的是 int64，`"true"` 不等同于 `true`，没设置的值则是 nil。
     fix:
       en: >-
-        Set the value with the type of its default, quoted or unquoted. In the chart, convert before comparing, with
-        `int` or `toString`.
-      zh: 请按默认值的类型来设置（注意有无引号）。chart 里应先用 `int` 或 `toString` 转换再比较。
+        Set the value with the type of its default, quoted or unquoted. If it is unset, try the newest Helm: old ones
+        cannot compare nil. In the chart, convert before comparing, with `int` or `toString`.
+      zh: >-
+        请按默认值的类型来设置（注意引号）。如果这个值没有设置，请试试最新的 Helm，旧版本无法比较 nil。chart 里应当先用 `int` 或 `toString` 转换再比较。
   - when:
       problem: 'semantic version'
     cause:
@@ -84,5 +130,11 @@ examples:
     says: ['slice index out of range']
   - log: 'shop/templates/a.yaml:2:4: at <include "shop.name" .>: error calling include: rendering template has a nested reference name: shop.name: unable to execute template'
     says: ['includes itself']
+  - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <ne $probe $none>: error calling ne: uncomparable type map[string]interface {}: map[]'
+    says: ['deepEqual']
+  - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <index $old.data "key">: error calling index: index of untyped nil'
+    says: ['`lookup`']
+  - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <index $old.data .key>: error calling index: value is nil; should be of type string'
+    says: ['lacks its quotes']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -22,6 +22,32 @@ fix:
   zh: 请用同样的 values 执行 `helm template` 查看这个字段，然后设置或改正对应的值。如果它不受 values 控制，就需要修改模板。
 variants:
   - when:
+      problem: 'pathType must be specified'
+    cause:
+      en: >-
+        The Ingress `[[.name]]` has a path without `pathType`, which `networking.k8s.io/v1` requires.
+      zh: >-
+        Ingress `[[.name]]` 有路径没写 `pathType`，而 `networking.k8s.io/v1` 要求必填。
+    fix:
+      en: >-
+        Set `pathType: Prefix` or `ImplementationSpecific` in the chart's Ingress values. If it has no such value, the
+        template must add the field.
+      zh: >-
+        请在 chart 的 Ingress values 里设置 `pathType: Prefix` 或 `ImplementationSpecific`。如果没有这个配置项，需要在模板里补上。
+  - when:
+      problem: 'Invalid value: "map\['
+    cause:
+      en: >-
+        `[[.field]]` of the `[[.kind]]` `[[.name]]` must be a string, and the template printed a map into it:
+        `[[.problem]]`. Your value is a map where this chart version expects plain text.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 的 `[[.field]]` 必须是字符串，模板却往里输出了一个映射：`[[.problem]]`。这个 chart 版本需要纯文本，而你的值是映射。
+    fix:
+      en: >-
+        Write it as `helm show values` does, such as `- /` for `- path: /`.
+      zh: >-
+        请按 `helm show values` 里的写法来写，例如把 `- path: /` 写成 `- /`。
+  - when:
       problem: 'either .?(?:default)?backend.? or .?rules.? must be specified'
     cause:
       en: >-
@@ -127,7 +153,7 @@ variants:
         [[if matches `(?-i:RELEASE-NAME)` .bad]]`RELEASE-NAME` 是 `helm template` 的占位符，请指定 release 名。[[else]]请到不合规部分的来源处修改：某个配置值、release 名，或者 chart 的名称、`alias`。[[end]]
 examples:
   - log: 'Error: INSTALLATION FAILED: Ingress.extensions "shop" is invalid: spec.rules[0].http.paths[0].pathType: Required value: pathType must be specified'
-    says: ['pathType must be specified']
+    says: ['without `pathType`']
   - log: 'Error: INSTALLATION FAILED: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].volumeMounts[0].name: Not found: "data"'
     says: ['volume `data`']
   - log: 'one or more objects failed to apply, reason: CustomResourceDefinition.apiextensions.k8s.io "baskets.shop.example" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
@@ -150,5 +176,13 @@ examples:
     says: ['must be positive`.']
   - log: 'Error: INSTALLATION FAILED: Ingress.networking.k8s.io "shop" is invalid: spec: Invalid value: []networking.IngressRule(nil): either `defaultBackend` or `rules` must be specified'
     says: ['no rules']
+  - log: |-
+      Error: INSTALLATION FAILED: 1 error occurred:
+        * Ingress.networking.k8s.io "shop" is invalid: spec.rules[0].http.paths: Required value
+    says: ['spec.rules[0].http.paths']
+  - log: 'Error: INSTALLATION FAILED: Ingress.extensions "shop" is invalid: spec.rules[0].http.paths[0].path: Invalid value: "map[path:/a]": must be an absolute path'
+    says: ['printed a map']
+  - log: 'Error: INSTALLATION FAILED: Ingress.extensions "shop" is invalid: spec.rules[0].http.paths[0].pathType: Required value: pathType must be specified'
+    says: ['`pathType: Prefix`']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

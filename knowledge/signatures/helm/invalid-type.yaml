@@ -32,6 +32,20 @@ fix:
   zh: >-
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
 variants:
+  - when:
+      path: '\.(?:args|command)\[\d+\]$'
+      got: '^map$'
+    cause:
+      en: >-
+        `[[.path]]` must be a string, but YAML reads it as a map: it is unquoted, and holds `: ` or ends in a colon,
+        as `image:` does when the tag after it is empty.
+      zh: >-
+        `[[.path]]` 必须是字符串，却被 YAML 解析成了映射：它没加引号，而且含有 `: ` 或以冒号结尾，例如 `image:` 后面的 tag 为空。
+    fix:
+      en: >-
+        Find the argument with `helm template`. Set the value that is missing after the colon, or quote the argument.
+      zh: >-
+        请用 `helm template` 找到这个参数，补上冒号后缺少的值，或者给参数加引号。
   - if: '.object'
     cause:
       en: >-
@@ -101,5 +115,7 @@ examples:
     says: ['Check `podAnnotations`.']
   - log: 'Error: UPGRADE FAILED: failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot restore slice from map'
     says: ['must be a list']
+  - log: 'Error: INSTALLATION FAILED: ValidationError(Pod.spec.containers[0].args[2]): invalid type for io.k8s.api.core.v1.Container.args: got "map", expected "string"'
+    says: ['ends in a colon']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

@@ -26,6 +26,21 @@ fix:
     this API. If you do not need the object, disable the value that renders it.
   zh: 请先安装 CRD（安装提供它的 operator，或用 `kubectl apply -f`），并确认其版本提供这个 API。如果用不到该对象，在 values 里关掉对应的开关即可。
 variants:
+  - when:
+      line: 'failed to install CRD (?P<crdFile>[\w./-]+):'
+    if: 'and .kind (not (matches `\.k8s\.io/|^[a-z]*/?v\d` .api))'
+    cause:
+      en: >-
+        `[[.crdFile]]` holds a `[[.kind]]`, which is a custom resource and no CRD. Helm looks up every kind in the
+        file before it creates anything from it, and the cluster does not serve `[[.api]]` yet.
+      zh: >-
+        `[[.crdFile]]` 里有一个 `[[.kind]]`，它是自定义资源，不是 CRD。Helm 会先查找文件里的所有类型再创建对象，而集群此时还不提供 `[[.api]]`。
+    fix:
+      en: >-
+        The chart should keep only CRDs in `crds/`, and move that object to `templates/`. Meanwhile, apply its CRD
+        with `kubectl apply -f` and install again.
+      zh: >-
+        chart 的 `crds/` 里应当只放 CRD，这个对象要移到 `templates/`。在此之前，可以先用 `kubectl apply -f` 创建它的 CRD，再重新安装。
   - if: '.resource'
     cause:
       en: >-
@@ -208,5 +223,7 @@ examples:
     says: ['Helm 2']
   - log: 'Error: release shop failed: the server could not find the requested resource (post carts.shop.example)'
     says: ['kubectl get crd carts.shop.example']
+  - log: 'Error: failed to install CRD crds/all.yaml: unable to recognize "": no matches for kind "Till" in version "shop.example/v1"'
+    says: ['only CRDs']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'

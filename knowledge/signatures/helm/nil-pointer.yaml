@@ -29,6 +29,22 @@ fix:
     请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]`[[else]]这个映射[[end]]，哪怕只写 `{}`。chart 应当在 values.yaml 里补上默认值，或用 `with` 保护这次读取；如果是拼写错误，请改正名字。[[if satisfies ">= 3, < 3.10" .helmVersion]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前的 `and` 会对所有参数求值。[[end]]
 variants:
   - when:
+      thread: '--set[ =][\x27"]?(?P<list>[\w.]+)\[\d+\]\.'
+      expr: '^\.(?-i:[a-z])'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], and the current item has no `[[parent
+        .field .expr]]`. If that is an item of `[[.list]]`, `--set` is why: Helm replaces a list whole, so the item
+        has only the keys that you set and none of the chart's defaults.
+      zh: >-
+        模板读取 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]时，当前元素没有 `[[parent .field .expr]]`。如果它是 `[[.list]]` 的元素，原因就在 `--set`：Helm 会整个替换列表，元素里只剩你设置的键，没有 chart 的默认值。
+    fix:
+      en: >-
+        Copy the whole item from `helm show values` into a values file, and change it there. The chart should guard
+        the read with `with`.
+      zh: >-
+        请从 `helm show values` 把整个元素复制到 values 文件里再修改。chart 应当用 `with` 保护这次读取。
+  - when:
       thread: 'engine\.Render\('
     if: 'eq (parent .field .expr) ".Values" ".Release" ".Chart"'
     cause:
@@ -175,5 +191,9 @@ examples:
     says: ['`lookup`']
   - log: 'shop/templates/a.yaml:3:9: at <.backend.port>: nil pointer evaluating interface {}.port'
     says: ['not a path from `.Values`']
+  - log: |-
+      helm install shop ./shop --set tills[0].size=2
+      template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <.metrics.port>: nil pointer evaluating interface {}.port
+    says: ['replaces a list']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

@@ -44,6 +44,21 @@ fix:
     ```
 variants:
   - when:
+      line: 'Hook (?P<hook>(?:pre|post)-\w+) \S+ failed: '
+      thread: 'job (?:[\w.-]+ )?failed: (?P<ended>BackoffLimitExceeded|DeadlineExceeded)'
+    cause:
+      en: >-
+        The `[[.hook]]` hook's `[[.name]]` is left over from the run in which the hook's Job failed with `[[.ended]]`.
+        That failure is the real one, and its reason is in the Job's log.
+      zh: >-
+        `[[.hook]]` hook 的 `[[.name]]` 是上一次执行留下的，那次 hook 的 Job 以 `[[.ended]]` 失败。那才是真正的故障，原因在 Job 的日志里。
+    fix:
+      en: >-
+        Read the Job's log with `kubectl logs` and mend what it shows, then delete `[[.name]]` and retry. The chart
+        should add `before-hook-creation` to `helm.sh/hook-delete-policy`.
+      zh: >-
+        请先用 `kubectl logs` 查看 Job 的日志并解决其中的问题，再删除 `[[.name]]` 重试。chart 应当在 `helm.sh/hook-delete-policy` 里加上 `before-hook-creation`。
+  - when:
       line: 'a new resource that already exists'
     cause:
       en: >-
@@ -196,6 +211,10 @@ examples:
     says: ['managed by `shop-operator`']
   - log: 'Error: UPGRADE FAILED: Unable to continue with update: Ingress "shop" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata'
     says: ['by a hook']
+  - log: |-
+      Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded
+      Error: UPGRADE FAILED: pre-upgrade hooks failed: warning: Hook pre-upgrade shop/templates/job.yaml failed: jobs.batch "seed" already exists
+    says: ['the real one']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
   - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

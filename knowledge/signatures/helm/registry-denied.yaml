@@ -20,11 +20,29 @@ fix:
     publish the package or make it public.
   zh: >-
     请确认路径以 chart 名结尾。私有 chart 请执行 `helm registry login`。公开的 chart 请用 `helm registry logout` 和 `docker logout` 清除过期凭据；如果仍然失败，就需要维护者发布这个包或把它设为公开。
+variants:
+  - when:
+      line: 'could not download oci://(?P<base>[\w.:/-]+)/(?P<last>[\w.-]+)/(?P<chart>[\w.-]+)'
+    if: 'eq .last .chart'
+    cause:
+      en: >-
+        Helm asks the registry for `[[.chart]]/[[.chart]]`, and is refused (`[[.status]]`). It appends a dependency's
+        `name` to its `repository`, and yours already ends in that name.
+      zh: >-
+        Helm 向仓库请求的是 `[[.chart]]/[[.chart]]`，被拒绝了（`[[.status]]`）。Helm 会把依赖的 `name` 拼到 `repository` 后面，而你的 `repository` 已经以这个名字结尾。
+    fix:
+      en: >-
+        In Chart.yaml, write `repository: oci://[[.base]]`. If the path does hold the name twice, the chart is private
+        or the login is stale: run `helm registry login`.
+      zh: >-
+        请在 Chart.yaml 里写成 `repository: oci://[[.base]]`。如果路径里本来就有两次这个名字，那是 chart 未公开或登录已失效，请执行 `helm registry login`。
 examples:
   - log: |
       helm install shop oci://registry.example/shop
       Error: INSTALLATION FAILED: failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden
     says: ['helm registry login']
+  - log: 'Error: could not download oci://registry.example/charts/shop/shop: failed to authorize: 403 Forbidden'
+    says: ['`repository: oci://registry.example/charts`']
 counterexamples:
   - 'Error: failed to authorize: 401 Unauthorized'
   - |-

@@ -13,7 +13,7 @@ match:
   - '(?P<warning>warnings\.go:\d+\]|Warning:) (?:"Warning: )?unknown field "(?P<field>[^"]+)"'
   - 'unable to find api field in struct \w+ for the json field "(?P<field>[^"]+)"'
 needsHelm: true
-unless: 'KubeletConfiguration|kubeadm'
+unless: 'KubeletConfiguration|kubeadm|typedLive|live resource'
 cause:
   en: >-
     The chart renders [[all "field"]][[with .path]] under `[[.]]`[[end]], where Kubernetes has no such field. It is at
@@ -28,6 +28,34 @@ fix:
   zh: >-
     用 `helm template` 找到它，再用 `kubectl explain[[with .path]] [[. | cut `\[\d+\]`]][[end]]` 确认正确的位置，然后在模板或对应的 values 里把它移到正确的层级，或者改名、删除。
 variants:
+  - when:
+      field: '(?:^|\.)[a-z]+:[a-z]+$'
+    rank: cause
+    cause:
+      en: >-
+        The chart renders the key `[[.field]]`, which is two lines joined: a `-}}` or `{{-` has removed the line break
+        between them.
+      zh: >-
+        chart 渲染出了 `[[.field]]` 这个键，它是两行连在了一起：`-}}` 或 `{{-` 吃掉了中间的换行。
+    fix:
+      en: >-
+        In the template, end the action between those two keys with `}}` instead of `-}}`.
+      zh: >-
+        请在模板里把这两个键之间那个动作结尾的 `-}}` 改成 `}}`。
+  - when:
+      field: 'backend\.service(?:Name|Port)$'
+    rank: cause
+    cause:
+      en: >-
+        The Ingress uses `networking.k8s.io/v1` with the fields of v1beta1: `serviceName` and `servicePort` no longer
+        exist.
+      zh: >-
+        Ingress 用的是 `networking.k8s.io/v1`，字段却还是 v1beta1 的：`serviceName` 和 `servicePort` 已经不存在了。
+    fix:
+      en: >-
+        Write the backend as `service.name` and `service.port.number` (or `.name`), and give each path a `pathType`.
+      zh: >-
+        请把 backend 写成 `service.name` 和 `service.port.number`（或 `.name`），并给每个路径加上 `pathType`。
   - when:
       line: 'unknown field "(?:\S*\]\.securityContext\.(?P<moved>fsGroup\w*|supplementalGroups|sysctls)"|(?P<moved>fsGroup\w*|supplementalGroups|sysctls)" in \S+\.SecurityContext)'
     if: 'not .warning'
@@ -148,5 +176,14 @@ examples:
     says: ['only in a container''s']
   - log: 'Error: INSTALLATION FAILED: ValidationError(Deployment.spec.template.spec.containers[0].securityContext): unknown field "fsGroup" in io.k8s.api.core.v1.SecurityContext'
     says: ['only in the pod''s']
+  - log: |-
+      helm install shop .
+      W0101 10:00:00.1 1 warnings.go:70] unknown field "spec.rules[0].http.paths[0].backend.servicePort"
+    says: ['v1beta1']
+  - log: |-
+      helm install shop .
+      W0101 10:00:00.1 1 warnings.go:70] unknown field "spec:ports"
+    says: ['two lines joined']
 counterexamples:
+  - 'Argo CD says: error building typed results: error creating typedLive: .status.new: field not declared in schema'
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

@@ -4,10 +4,16 @@ summary: The values break the chart's values.schema.json
 rank: cause
 docs: https://helm.sh/docs/topics/charts/#schema-files
 match:
+  - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:"[^"]+" )?(?P<broken>is not valid against metaschema|duplicate (?:id|anchor) "[^"]+"|json-pointer in "[^"]+" not found|invalid character ''.''[^\n`]{0,50})'
   - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:failing loading|Get) "(?P<reference>[^"]+)"'
   - 'meet the specifications of the schema\(s\) in the following chart\(s\): (?P<chart>[\w.-]+): - (?P<problem>[^\n`]+)'
   - '\[ERROR\] values\.yaml: - (?P<problem>[^\n`]+)'
+  - '(?:^|[\s"`])(?P<problem>(?:[\w.-]+|\(root\)): (?:Invalid type\. Expected: [\w\[\],]+, given: \w+|Additional property [\w./-]+ is not allowed))'
+  - '(?P<problem>at ''(?:/[\w./-]+)?'': (?:got \w+, want \w+(?: or \w+)*|additional properties ''[\w./-]+'' not allowed|missing property ''[\w.-]+''))'
   - 'values don''t meet the specifications of the schema'
+needsHelm: true
+# kubeval checks manifests in the same words.
+unless: 'contains an invalid'
 cause:
   en: >-
     The values do not pass the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]][[with
@@ -22,6 +28,27 @@ fix:
   zh: >-
     请按 schema 的要求设置这个值，当前版本有哪些配置项可以用 `helm show values` 查看。如果这是 chart 文档里的写法，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
 variants:
+  - if: '.broken'
+    cause:
+      en: >-
+        The chart's `values.schema.json` is itself invalid: `[[.broken]]`. Your values were not checked, and are not
+        at fault. Helm has checked schemas more strictly since 3.18.5.
+      zh: >-
+        chart 的 `values.schema.json` 本身不合法：`[[.broken]]`。你的 values 还没有被校验，问题不在它们。Helm 从 3.18.5 起对 schema 的检查更严格。
+    fix:
+      en: >-
+        The chart must correct its schema. Meanwhile, use `--skip-schema-validation` (Helm 3.16 or later).
+      zh: >-
+        需要 chart 修正 schema。在此之前可以使用 `--skip-schema-validation`（Helm 3.16 起）。
+  - when:
+      problem: 'Expected: \S*(?:object|array)|given: (?:object|array)|got (?:object|array), want|, want (?:object|array)'
+    fix:
+      en: >-
+        Write the value in the shape that the schema expects: an object is a map (`key: value`), an array a list (`-
+        item`). If the chart's own default, or Kubernetes, has your shape, the schema needs the fix;
+        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        请按 schema 要求的结构来写：object 是映射（`key: value`），array 是列表（`- item`）。如果 chart 自己的默认值或 Kubernetes 用的就是你这种结构，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
   - if: '.reference'
     cause:
       en: >-
@@ -85,5 +112,18 @@ examples:
       shop:
       failing loading "https://schemas.example/pod.json": HTTP request failed
     says: ['inline']
+  - log: 'The chart says "web.port: Invalid type. Expected: string, given: integer".'
+    says: ['web.port']
+  - log: 'With the chart I get: at ''/volumes'': got array, want object'
+    says: ['an array a list']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      "file:///values.schema.json#" is not valid against metaschema: no
+    says: ['itself invalid']
 counterexamples:
+  - 'config: port: Invalid type. Expected: string, given: integer'
+  - |-
+    helm template . | kubeval
+    WARN - stdin contains an invalid Service (a) - spec.ports: Invalid type. Expected: array, given: object
   - 'services.web Additional property port is not allowed'

@@ -31,13 +31,16 @@ variants:
     cause:
       en: >-
         The template loops over [[with .expr]]`[[.]]`[[else]]a value[[end]][[with .place]] (at `[[.]]`)[[end]] and
-        needs a list or a map, but it was given a single string or number.
-      zh: 模板要遍历[[with .expr]] `[[.]]`[[else]]某个值[[end]][[with .place]]（位置：`[[.]]`）[[end]]，需要的是列表或映射，实际给的却是单个字符串或数字。
+        needs a list or a map, but it was given a single string or number. Either the value is written as one, or its
+        keys are indented too little and stand beside the map that should hold them.
+      zh: >-
+        模板要遍历[[with .expr]] `[[.]]`[[else]]某个值[[end]][[with .place]]（位置：`[[.]]`）[[end]]，需要的是列表或映射，实际给的却是单个字符串或数字：要么值本身写成了单个值，要么下级的键缩进不够，跑到了所属映射的外面。
     fix:
       en: >-
-        Write the value as a list: `[a, b]` in a values file, or `--set 'key={a,b}'`. The chart's values.yaml shows
-        whether its items are strings or maps.
-      zh: 请把它写成列表：values 文件里写 `[a, b]`，命令行写 `--set 'key={a,b}'`。元素是字符串还是映射，以 chart 的 values.yaml 为准。
+        Find the value that ends the error in your values, and compare with the chart's values.yaml. If that shows a
+        map, indent your keys under it. If it shows a list, write yours as a list: `[a, b]`, or `--set 'key={a,b}'`.
+      zh: >-
+        请在你的 values 里找到报错末尾的那个值，与 chart 的 values.yaml 对照：那里是映射，就把你的键缩进到它下面；是列表，就写成 `[a, b]` 或 `--set 'key={a,b}'`。
   - when:
       expr: '\.(?:Chart|Capabilities|Files)\.'
     cause:

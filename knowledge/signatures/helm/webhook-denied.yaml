@@ -5,7 +5,8 @@ rank: symptom
 docs: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
 match:
   - 'admission webhook "(?P<webhook>[^"]+)" denied the request: (?P<message>[^\n]{3,240})'
-requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:install|upgrade)|helm_release'
+  - 'ValidatingAdmissionPolicy ''(?P<policy>[^'']+)'' with binding ''[^'']+'' denied request: (?P<message>[^\n]{3,240})'
+requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:\S+ ){0,4}(?:install|upgrade)|helm_release|cannot patch "\S+" with kind|(?-i:Error): (?:failed to create resource: |\d+ errors? occurred: \* )?admission webhook'
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
@@ -16,8 +17,64 @@ fix:
     Change the values so that the object meets that rule, or ask whoever runs the webhook for an exception. `helm
     template` shows what is sent.
   zh: 请修改 values，让对象满足这条规则，或请 webhook 的管理员放行。提交的内容可以用 `helm template` 查看。
+variants:
+  - if: 'mentions `denied by autogke-`'
+    cause:
+      en: >-
+        GKE Autopilot rejects one of the chart's workloads, by [[mentions `autogke-[\w-]+`]]. It restricts access to
+        the node, such as host ports, the host's network, `hostPath` volumes and privileges.
+      zh: >-
+        GKE Autopilot 按 [[mentions `autogke-[\w-]+`]] 拒绝了 chart 的某个工作负载。Autopilot 限制对节点的访问，例如主机端口、主机网络、`hostPath` 卷和特权。
+    fix:
+      en: >-
+        Turn off that setting, or the container that the error names, in your values; some charts have a switch for
+        Autopilot. A workload that needs such access must be on Google's allowlist, or run on GKE Standard.
+      zh: >-
+        请在 values 里关掉对应的设置，或报错中提到的容器；有些 chart 提供了 Autopilot 开关。确实需要这些权限的工作负载，必须在 Google 的许可名单上，否则只能用 GKE Standard。
+  - when:
+      thread: '(?:blocked due to the following policies|for resource violations?):? (?P<policy>[\w.-]+): (?P<rule>[\w.-]+): [\x27"]?(?P<reason>[^\n]{3,200})'
+      webhook: 'kyverno'
+    cause:
+      en: >-
+        The cluster's Kyverno policy `[[.policy]]` rejects one of the chart's objects, by its rule `[[.rule]]`:
+        `[[.reason]]`
+      zh: >-
+        集群的 Kyverno 策略 `[[.policy]]` 按规则 `[[.rule]]` 拒绝了 chart 的某个对象：`[[.reason]]`
+    fix:
+      en: >-
+        Change the values so that the object meets each rule that the error lists, or ask whoever runs the cluster for
+        a PolicyException.
+      zh: >-
+        请修改 values，让对象满足报错里列出的每条规则，或请集群管理员添加 PolicyException。
+  - if: '.policy'
+    cause:
+      en: >-
+        The cluster's ValidatingAdmissionPolicy `[[.policy]]` rejects one of the chart's objects: `[[.message]]`
+      zh: >-
+        集群的 ValidatingAdmissionPolicy `[[.policy]]` 拒绝了 chart 的某个对象：`[[.message]]`
+    fix:
+      en: >-
+        Change the values so that the object meets that rule, or ask whoever runs the cluster for an exception.
+      zh: >-
+        请修改 values，让对象满足这条规则，或请集群管理员放行。
 examples:
   - log: 'Error: INSTALLATION FAILED: admission webhook "check.shop.example" denied the request: host is already defined'
     says: ['`host is already defined`']
+  - log: 'Error: cannot patch "shop" with kind Till: admission webhook "check.shop.example" denied the request: size is fixed'
+    says: ['size is fixed']
+  - log: 'Error: INSTALLATION FAILED: deployments.apps "shop" is forbidden: ValidatingAdmissionPolicy ''few'' with binding ''all'' denied request: at most 5 replicas'
+    says: ['`few`']
+  - log: |-
+      Error: INSTALLATION FAILED: admission webhook "validate.kyverno.svc-fail" denied the request:
+
+      resource Deployment/a/shop was blocked due to the following policies
+
+      need-team:
+        has-label: 'validation error: label team is required'
+    says: ['`need-team`']
+  - log: |-
+      Error: INSTALLATION FAILED: admission webhook "warden.example" denied the request: GKE Warden rejected the request because it violates one or more constraints.
+      Violations details: {"[denied by autogke-no-host-port]":["no"]}
+    says: ['`autogke-no-host-port`']
 counterexamples:
   - 'Error from server: admission webhook "check.shop.example" denied the request: no'

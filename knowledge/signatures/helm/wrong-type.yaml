@@ -6,7 +6,7 @@ docs: https://helm.sh/docs/chart_template_guide/yaml_techniques/
 rules: [template-error]
 match:
   - '(?:<(?P<expr>[^<>]+)>: )?wrong type for value; expected (?P<want>[\w\[\].]+)(?: ?\{\})?; got (?P<got>[\w\[\].]+)'
-  - '(?:<(?P<expr>[^<>]+)>: )?invalid value; expected (?P<want>[\w\[\].]+)'
+  - '(?:<(?P<expr>[^<>]+)>: )?invalid value; expected (?P<want>[\w\[\].]*\w)'
 needsHelm: true
 find:
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d'

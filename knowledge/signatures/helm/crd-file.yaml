@@ -1,0 +1,42 @@
+version: 1
+id: helm-crd-file
+summary: A file in crds/ is not valid
+rank: cause
+docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
+match:
+  - 'failed to install CRD (?P<file>[\w./-]+): (?:error parsing ?: )?error converting YAML to JSON: yaml: (?P<syntax>[^\n`]{5,80})'
+  - 'failed to install CRD (?P<file>[\w./-]+): (?:\d+ errors? occurred: \* )?CustomResourceDefinition\S* "[^"]+" is invalid: \[?(?:[^\s:]+: )?(?P<problem>[^\n`]{5,160})'
+explains: [helm-yaml-parse, helm-invalid-object]
+cause:
+  en: >-
+    The API server refuses the CRD in `[[.file]]`: `[[.problem]]`. Its schema breaks a rule of this Kubernetes
+    version, or was generated for another. Values have no effect on files in `crds/`.
+  zh: >-
+    API server 拒绝了 `[[.file]]` 里的 CRD：`[[.problem]]`。它的 schema 不符合当前 Kubernetes 版本的规则，或者是为别的版本生成的。values 对 `crds/` 里的文件不起作用。
+fix:
+  en: >-
+    Use a chart version that supports this Kubernetes. If this one should, a maintainer must correct or regenerate the
+    CRD.
+  zh: >-
+    请换用支持当前 Kubernetes 版本的 chart。如果这个版本本应支持，就需要维护者修正或重新生成 CRD。
+variants:
+  - if: '.syntax'
+    cause:
+      en: >-
+        `[[.file]]` is not valid YAML: `[[.syntax]]`. Helm does not render the files in `crds/`, so the usual cause is
+        a `{{ … }}` in one.
+      zh: >-
+        `[[.file]]` 不是合法的 YAML：`[[.syntax]]`。Helm 不会渲染 `crds/` 里的文件，所以多半是里面写了 `{{ … }}`。
+    fix:
+      en: >-
+        The chart must make the file plain YAML, or move it to `templates/`. Meanwhile, use an earlier chart version,
+        or apply a corrected CRD with `kubectl` and install with `--skip-crds`.
+      zh: >-
+        chart 需要把它改成纯 YAML，或者移到 `templates/`。在此之前，可以用更早的 chart 版本，或者用 `kubectl` 创建改好的 CRD，再加 `--skip-crds` 安装。
+examples:
+  - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/till.yaml: CustomResourceDefinition.apiextensions.k8s.io "tills.shop.example" is invalid: spec.scope: Required value'
+    says: ['no effect']
+  - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/till.yaml: error parsing : error converting YAML to JSON: yaml: line 4: did not find expected node content'
+    says: ['does not render']
+counterexamples:
+  - 'Error: failed to install CRD crds/till.yaml: unable to recognize "": no matches for kind "Till" in version "shop.example/v1"'
