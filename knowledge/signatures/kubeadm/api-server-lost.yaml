@@ -24,6 +24,21 @@ fix:
     并重启 containerd；否则请检查负载均衡器或虚拟 IP。若是没有数据要保留的新集群，再执行 `kubeadm reset` 和 `kubeadm init`。
 variants:
   - when:
+      line: 'could not bootstrap the admin user'
+    cause:
+      en: >-
+        The API server started, but kubeadm's first request through `controlPlaneEndpoint` got no answer in time. That
+        address does not lead to this node yet, or the API server is restarting or overloaded.
+      zh: >-
+        API server 已经启动，但 kubeadm 经由 `controlPlaneEndpoint` 发出的第一个请求没有及时得到响应：该地址还没有指向本节点，或者 API server 在反复重启、负载过高。
+    fix:
+      en: >-
+        Run `curl -k` on `/healthz` at that address and at this node's own. If only the node answers, mend the load
+        balancer, DNS or virtual IP; kube-vip needs `super-admin.conf` during init. Otherwise look at `crictl ps -a` and
+        the API server's log.
+      zh: >-
+        请分别用 `curl -k` 访问该地址和本节点地址的 `/healthz`。如果只有本节点有响应，请检查负载均衡、DNS 或虚拟 IP（init 期间 kube-vip 需要使用 `super-admin.conf`）；否则请查看 `crictl ps -a` 和 API server 的日志。
+  - when:
       line: 'etcdserver: request timed out'
     cause:
       en: >-
@@ -43,5 +58,7 @@ examples:
     says: ['SystemdCgroup']
   - log: 'error execution phase addon/coredns: unable to create deployment: etcdserver: request timed out'
     says: ['disk is too slow']
+  - log: 'error execution phase upload-config/kubeadm: could not bootstrap the admin user in file admin.conf: context deadline exceeded'
+    says: ['super-admin.conf']
 counterexamples:
   - '[addons] Applied essential addon: kube-proxy'

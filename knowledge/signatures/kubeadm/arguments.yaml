@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/
 match:
   - 'unknown command "(?P<word>[^"\n]*)" for "kubeadm (?:init|join|reset)"'
   - 'accepts at most 1 arg\(s\), received \d+\nTo see the stack trace of this error execute with --v=5'
+  - 'accepts at most 1 arg\(s\), received \d+\nUsage:\nkubeadm join'
 cause:
   en: >-
     The command holds a word that kubeadm cannot place[[with .word]], `[[.]]`[[end]]. Usually copying changed it: a
@@ -21,5 +22,10 @@ examples:
   - log: |-
       accepts at most 1 arg(s), received 3
       To see the stack trace of this error execute with --v=5 or higher
+  - log: |-
+      Error: accepts at most 1 arg(s), received 3
+      Usage:
+        kubeadm join [api-server-endpoint] [flags]
+    says: ['one line']
 counterexamples:
   - 'unknown command "certs" for "kubeadm"'

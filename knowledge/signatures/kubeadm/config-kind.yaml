@@ -24,6 +24,22 @@ fix:
     请为每个用 `---` 分隔的文档写上这两个字段，并删除只有注释的空文档。可以用 `kubeadm config print init-defaults`（或 `join-defaults`）生成正确的模板。
 variants:
   - when:
+      line: 'kind and apiVersion is mandatory'
+      thread: 'kubeadm upgrade|\[upgrade/config\]'
+    if: 'not (mentions `--config\b`)'
+    cause:
+      en: >-
+        `kubeadm upgrade` reads its configuration from the cluster, and a document in one of those ConfigMaps lacks its
+        `apiVersion` or `kind`.
+      zh: >-
+        `kubeadm upgrade` 从集群中读取配置，而其中某个 ConfigMap 里的文档缺少 `apiVersion` 或 `kind`。
+    fix:
+      en: >-
+        In `kube-system`, look at the ConfigMaps `kubeadm-config`, `kubelet-config` (or `kubelet-config-1.x`) and
+        `kube-proxy`, and restore both keys in the embedded document.
+      zh: >-
+        请检查 `kube-system` 中的 `kubeadm-config`、`kubelet-config`（或 `kubelet-config-1.x`）和 `kube-proxy` 这几个 ConfigMap，给内嵌的文档补上这两个字段。
+  - when:
       kind: '^(?:Master|Node)Configuration$'
       apiVersion: 'v1(?:alpha3|beta)'
     cause:
@@ -73,5 +89,9 @@ examples:
     says: ['file of its own']
   - log: 'no kind "MasterConfiguration" is registered for version "kubeadm.k8s.io/v1beta2"'
     says: ['was replaced']
+  - log: |-
+      kubeadm upgrade plan
+      invalid configuration: kind and apiVersion is mandatory information
+    says: ['ConfigMaps']
 counterexamples:
   - 'no kind "KubeadmConfig" is registered for version "bootstrap.cluster.x-k8s.io/v1beta1"'

@@ -4,7 +4,7 @@ summary: kubeadm's validation refuses a setting
 rank: cause
 docs: https://kubernetes.io/docs/reference/config-api/kubeadm-config.v1beta4/
 match:
-  - '(?P<field>\b(?:(?:networking\.)?(?:podSubnet|serviceSubnet|dnsDomain)|controlPlaneEndpoint|imageRepository|apiServer\.certSANs|nodeRegistration\.(?:name|criSocket)|apiserver-advertise-address|discovery\.bootstrapToken[\w.]*)): Invalid value: (?P<value>"[^"]*"): (?P<problem>[^\n]*[^\n"`\]])'
+  - '(?P<field>\b(?:(?:networking\.)?(?:podSubnet|serviceSubnet|dnsDomain)|controlPlaneEndpoint|imageRepository|apiServer\.certSANs|nodeRegistration\.(?:name|criSocket)|apiserver-advertise-address|ignore-preflight-errors|ignorePreflightErrors|discovery\.bootstrapToken[\w.]*)): Invalid value: (?P<value>"[^"]*"): (?P<problem>[^\n]*[^\n"`\]])'
   - '(?P<field>\bname): Invalid value: (?P<value>"[^"]*"): (?P<problem>a (?:lowercase RFC 1123|DNS-1123) subdomain)[^\n]*\nTo see the stack trace'
   - 'hostport \S+ (?P<endpoint>host|port) ''?(?P<value>[^\s'']*)''? must be a valid (?:IP address or|number between)'
 requires: 'kubeadm|--v=5 or higher'
@@ -17,6 +17,33 @@ fix:
   en: Correct `[[.field]]` in the configuration file, or the flag that sets it, and run the command again.
   zh: 请改正配置文件中的 `[[.field]]` 或对应的命令行参数，然后重新执行。
 variants:
+  - when:
+      problem: 'individual checks if'
+    cause:
+      en: >-
+        The preflight checks to ignore are given as `all` together with single names, which kubeadm refuses.
+      zh: >-
+        要忽略的预检项里既有 `all` 又有具体名称，kubeadm 不接受这种组合。
+    fix:
+      en: >-
+        Give `all` alone, or only names. kubeadm joins `--ignore-preflight-errors` with `ignorePreflightErrors` in the
+        configuration, and an installer may add names of its own.
+      zh: >-
+        请只写 `all`，或只写具体名称。kubeadm 会合并 `--ignore-preflight-errors` 和配置中的 `ignorePreflightErrors`，安装工具也可能自行追加名称。
+  - when:
+      problem: 'node subnet|node-mask'
+    cause:
+      en: >-
+        Each node gets a slice of the pod range, by default a /24 (IPv6: /64), and `[[.value]]` cannot be cut that way:
+        `[[.problem]]`.
+      zh: >-
+        每个节点会分到 Pod 网段中的一段，默认是 /24（IPv6 为 /64），而 `[[.value]]` 无法这样划分：`[[.problem]]`。
+    fix:
+      en: >-
+        Change `podSubnet` (`--pod-network-cidr`), or set `node-cidr-mask-size` (dual-stack: with `-ipv4` and `-ipv6`)
+        in `controllerManager.extraArgs`. The nodes' mask must be longer than the range's, by at most 16 bits.
+      zh: >-
+        请修改 `podSubnet`（`--pod-network-cidr`），或在 `controllerManager.extraArgs` 中设置 `node-cidr-mask-size`（双栈时加 `-ipv4`、`-ipv6` 后缀）。节点掩码应比网段掩码长，且最多长 16 位。
   - when:
       field: 'name$'
     cause:
@@ -61,5 +88,9 @@ examples:
       error: imageRepository: Invalid value: "https://mirror.example/k8s": invalid image repository format
       To see the stack trace of this error execute with --v=5 or higher
     says: ['`imageRepository`']
+  - log: 'kubeadm init: podSubnet: Invalid value: "10.9.0.0/26": the size of pod subnet with mask 26 is smaller than the size of node subnet with mask 24'
+    says: ['node-cidr-mask-size']
+  - log: 'kubeadm join: ignore-preflight-errors: Invalid value: "all,swap": don''t specify individual checks if ''all'' is used'
+    says: ['`all` alone']
 counterexamples:
   - 'kubeadm cluster: spec.controlPlaneEndpoint: Invalid value: "a": field is immutable'

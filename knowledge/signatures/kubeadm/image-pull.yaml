@@ -4,10 +4,15 @@ summary: kubeadm cannot pull the control plane's images
 rank: cause
 docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init/
 match:
+  # A line that gives the reason beats a later one that is cut short.
+  - '\[(?:ERROR|WARNING) ImagePull\]: failed to pull image \[?"?(?P<image>[^\s"\]]*\w)[^\n]*?(?P<reason>not found|NotFound|manifest unknown|x509: |no space left|HTTP response|unauthorized|forbidden|denied|lookup |timeout|deadline ?exceeded|connection re|unreachable|no route|no match for platform|no matching manifest|invalid character)'
   - '\[ERROR ImagePull\]: failed to pull image \[?"?(?P<image>[^\s"\]]*\w)'
   - 'failed to pull image "?(?P<image>\S*/kube-apiserver[\w-]*:v[\w.-]*\w)"?: (?:output|failed to pull)'
   - 'failed to pull image "(?P<image>\S*/(?:kube-(?:controller-manager|scheduler|proxy)|coredns|etcd|pause)[\w-]*:[\w.-]*\w)": output'
-unless: 'WARNING|unknown service runtime|\.sock'
+  - '\[WARNING ImagePull\]: failed to pull image \[?"?(?P<image>[^\s"\]]*\w)'
+  - 'pulling image: .*?failed to pull and unpack image "(?P<image>[^\s"]*/(?:kube-(?:apiserver|controller-manager|scheduler|proxy)|pause):[\w.-]*\w)"'
+# The control plane starts without these three, so a warning about them is not why it failed.
+unless: 'WARNING ImagePull\]: failed to pull image \S*(?:coredns|kube-proxy|pause)|unknown service runtime|\.sock'
 cause:
   en: >-
     The container runtime cannot pull the control plane's images, such as `[[.image]]`. Most often the registry is not
@@ -21,6 +26,15 @@ fix:
   zh: >-
     用 `--image-repository`（`imageRepository`）指定节点能访问的镜像仓库，或在运行时的 systemd 服务里配置代理（shell 里的代理对它无效）。可以用 `kubeadm config images pull` 验证。
 variants:
+  - when:
+      line: 'WARNING ImagePull'
+      thread: 'has initialized successfully|This node has joined the cluster|Your cluster was upgraded'
+    rank: harmless
+    note:
+      en: >-
+        kubeadm could not pull `[[.image]]`, but only warned, and went on to finish.
+      zh: >-
+        kubeadm 没能拉取 `[[.image]]`，但这只是警告，之后它已正常完成。
   - when:
       line: 'no space left on device'
     cause:
@@ -61,6 +75,64 @@ variants:
       zh: >-
         请对照 `kubeadm config images list` 检查路径。kubeadm 不会传递凭据，请把凭据写入运行时的配置，或事先拉好镜像。
   - when:
+      line: 'no match for platform|no matching manifest'
+    cause:
+      en: >-
+        The registry has `[[.image]]`, but not for this node's CPU architecture. Mirrors often copy only amd64.
+      zh: >-
+        镜像仓库里有 `[[.image]]`，但没有本节点 CPU 架构的版本。镜像站常常只同步 amd64。
+    fix:
+      en: >-
+        Point `--image-repository` (`imageRepository`) at a registry that has the architecture which `uname -m` shows.
+      zh: >-
+        请用 `--image-repository`（`imageRepository`）指定含有本机架构（见 `uname -m`）镜像的仓库。
+  - when:
+      line: '403 Forbidden|: Forbidden|invalid character ''<'''
+    cause:
+      en: >-
+        The request for `[[.image]]` is answered with a refusal or a web page. A proxy or firewall blocks it, or the
+        registry blocks this node's IP address.
+      zh: >-
+        拉取 `[[.image]]` 的请求被拒绝，或返回的是网页：代理或防火墙拦截了它，或者镜像仓库屏蔽了本节点的 IP。
+    fix:
+      en: >-
+        `curl -vL` on the URL in the error shows who answers. Have a proxy allow the registry and the hosts that it
+        redirects to. If it is the registry, point `--image-repository` (`imageRepository`) at a mirror.
+      zh: >-
+        用 `curl -vL` 请求报错中的 URL，可以看到是谁在应答。如果是代理，请放行镜像仓库及其重定向到的域名；如果是仓库本身，请用 `--image-repository`（`imageRepository`）改用镜像站。
+  - when:
+      line: 'failed to pull and unpack image'
+      thread: 'docker (?:pull|load|images|image ls|tag)\b|(?:pulled|loaded) (?:with|by|into) docker'
+    if: 'not (matches `not ?found|manifest|x509|platform` .reason)'
+    cause:
+      en: >-
+        kubeadm uses containerd here, which lacks `[[.image]]` and cannot fetch it from the registry. It shares neither
+        Docker's images nor Docker's proxy and mirror settings.
+      zh: >-
+        这里 kubeadm 使用的是 containerd，它本地没有 `[[.image]]`，也无法从仓库拉取。Docker 的镜像以及代理、加速器配置，containerd 都用不到。
+    fix:
+      en: >-
+        Copy each image that `kubeadm config images list` names with `docker save IMAGE | ctr -n k8s.io images import
+        -`, and check with `crictl images`. Or give containerd a proxy, or point `--image-repository` at a mirror.
+      zh: >-
+        请用 `docker save 镜像 | ctr -n k8s.io images import -` 导入 `kubeadm config images list` 列出的每个镜像，再用 `crictl images` 确认；也可以给 containerd 配置代理，或用 `--image-repository` 指向镜像站。
+  - when:
+      image: '^[\w./:-]+$'
+      thread: 'kube-apiserver[\w-]* (?P<tag>v?1\.[\w.-]+) [0-9a-f]{12}'
+    if: 'and (not (matches `not ?found|manifest|x509|platform` .reason)) (not (mentions (printf `%s [0-9a-f]{12}` (replace `:` `.` .image))))'
+    cause:
+      en: >-
+        kubeadm uses a local image only if its name and tag are exactly those that it wants. The list shown has images
+        tagged `[[.tag]]`, but not `[[.image]]`, so kubeadm tries the registry, and that fails.
+      zh: >-
+        只有名称和标签完全一致，kubeadm 才会使用本地镜像。列表里有标签为 `[[.tag]]` 的镜像，却没有 `[[.image]]`，所以 kubeadm 转而从仓库拉取，结果失败。
+    fix:
+      en: >-
+        Tag or load each image exactly as `kubeadm config images list` names it, with any leading `v`. Or set
+        `--image-repository` and `--kubernetes-version` to match the images that you have.
+      zh: >-
+        请按 `kubeadm config images list` 的输出给每个镜像打标签或补齐镜像，注意版本号前的 `v`；或者把 `--image-repository` 和 `--kubernetes-version` 改成与现有镜像一致。
+  - when:
       line: 'lookup (?P<host>[\w.-]+)'
     cause:
       en: >-
@@ -88,7 +160,7 @@ variants:
       zh: >-
         请把该 CA 加入节点的系统信任库（`update-ca-certificates` 或 `update-ca-trust`）并重启运行时，再用 `kubeadm config images pull` 验证。
   - when:
-      line: 'not found|manifest unknown|pull access denied'
+      line: 'not found|NotFound|manifest unknown'
     cause:
       en: >-
         The registry has no image `[[.image]]`. Mirrors often lag behind a release, or keep CoreDNS under another
@@ -125,5 +197,28 @@ examples:
     says: ['getent hosts mirror.example']
   - log: 'failed to pull image "mirror.example/coredns/coredns:v1.8.0": output: manifest unknown'
     says: ['has no image']
+  - log: |-
+      [ERROR ImagePull]: failed to pull image mirror.example/kube-apiserver:v1.30.9: output: mirror.example/kube-apiserver:v1.30.9: not found
+      [ERROR ImagePull]: failed to pull image mirror.example/kube-scheduler:v1.30.9: output: E0101 remote_ima
+    says: ['has no image `mirror.example/kube-apiserver']
+  - log: |-
+      I ran docker load first.
+      [WARNING ImagePull]: failed to pull image mirror.example/kube-apiserver:v1.30.9: output: failed to pull and unpack image: i/o timeout
+    says: ['ctr -n k8s.io']
+  - log: |-
+      mirror.example/kube-apiserver 1.20.1 0123456789ab 2 days ago
+      [ERROR ImagePull]: failed to pull image mirror.example/kube-apiserver:v1.20.1: output: connection refused
+    says: ['tagged `1.20.1`']
+  - log: |-
+      mirror.example/kube-apiserver v1.20.1 0123456789ab 2 days ago
+      [ERROR ImagePull]: failed to pull image mirror.example/kube-apiserver:v1.20.1: output: connection refused
+    says: ['not reachable']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: unexpected status: 403 Forbidden'
+    says: ['blocks']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/etcd:3.5.9-0: output: no match for platform in manifest: not found'
+    says: ['architecture']
+  - log: 'FATA[0001] pulling image: failed to pull and unpack image "hub.example/pause:3.9": not found'
+    says: ['has no image']
 counterexamples:
+  - '[WARNING ImagePull]: failed to pull image mirror.example/coredns:v1.8.0: output: not found'
   - 'Failed to pull image "registry.example/shop:1": not found'

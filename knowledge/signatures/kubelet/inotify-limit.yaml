@@ -25,6 +25,20 @@ fix:
     执行 `sysctl -w fs.inotify.max_user_instances=8192` 调高上限，写入 `/etc/sysctl.d/` 使其永久生效，然后重启服务。如果节点是容器，要在宿主机上修改。
 variants:
   - when:
+      line: 'inotify_add_watch (?P<dir>/sys/fs/cgroup/[^\s:]+): no such file'
+    cause:
+      en: >-
+        cAdvisor, inside the kubelet, cannot watch the cgroup `[[.dir]]`, which does not exist. Either it vanished
+        during start-up, or the kubelet runs in a container whose cgroup mounts are named unlike the host's.
+      zh: >-
+        kubelet 内置的 cAdvisor 无法监视 cgroup `[[.dir]]`，因为它不存在：可能在启动过程中恰好被删除，也可能 kubelet 运行在容器里，而容器内 cgroup 挂载点的名字与宿主机不同。
+    fix:
+      en: >-
+        If a restart of the kubelet does not cure it, compare `ls /sys/fs/cgroup` with `grep cgroup
+        /proc/self/mountinfo` where it runs. Link the missing name to the real folder, or upgrade Docker and Kubernetes.
+      zh: >-
+        如果重启 kubelet 无效，请在它运行的环境里对比 `ls /sys/fs/cgroup` 和 `grep cgroup /proc/self/mountinfo`，把缺少的名字链接到实际目录，或升级 Docker 和 Kubernetes。
+  - when:
       call: 'add_watch'
     rank: cause
     cause:
@@ -46,6 +60,8 @@ examples:
     says: [max_user_instances]
   - log: 'kubelet[7]: inotify_add_watch /sys/fs/cgroup/memory/kubepods: no space left on device'
     says: [max_user_watches]
+  - log: 'Failed to start cAdvisor inotify_add_watch /sys/fs/cgroup/blkio/a.service: no such file or directory'
+    says: ['does not exist']
 counterexamples:
   - 'tail: inotify_init: too many open files'
   - 'kubelet[7]: write /var/lib/kubelet/pods/x: no space left on device'

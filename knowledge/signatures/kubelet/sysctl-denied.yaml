@@ -30,9 +30,9 @@ variants:
       en: >-
         Enable the kubelet's feature gate `KubeletInUserNamespace` (Kubernetes 1.22 or later), which ignores this
         error. Or set `vm.overcommit_memory=1`, `kernel.panic=10` and `kernel.panic_on_oops=1` on the host as root, so
-        that it need not write them.
+        that it need not write them; the host then reboots after a kernel oops.
       zh: >-
-        请启用 kubelet 的 `KubeletInUserNamespace` 特性门控（Kubernetes 1.22 起），它会忽略这个错误；或者以 root 在宿主机上设置 `vm.overcommit_memory=1`、`kernel.panic=10` 和 `kernel.panic_on_oops=1`，kubelet 就不必再写。
+        请启用 kubelet 的 `KubeletInUserNamespace` 特性门控（Kubernetes 1.22 起），它会忽略这个错误；或者以 root 在宿主机上设置 `vm.overcommit_memory=1`、`kernel.panic=10` 和 `kernel.panic_on_oops=1`，kubelet 就不必再写；此后内核出现 oops 时宿主机会自动重启。
 examples:
   - log: '"Failed to start ContainerManager" err="[open /proc/sys/kernel/panic: read-only file system]"'
     says: [KubeletInUserNamespace]

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/trou
 match:
   - 'Unable to register node.*? API server\W+(?:err=")?(?:Unauthorized|nodes is forbidden: User "system:anonymous")'
   - 'kubelet.*? Failed to (?:list|watch) \*\w+\.(?:Node|Pod|Service|CSIDriver)\b.*?(?:Unauthorized|is forbidden: User "system:anonymous")'
+  - 'Failed to (?:list|watch) \*\w+\.Node: nodes "[\w.-]+" is forbidden: User "system:anonymous"'
 cause:
   en: >-
     The API server does not authenticate the kubelet, so the node cannot register. Its client certificate or token is
@@ -67,6 +68,8 @@ examples:
       kubelet[9]: failed to list *v1.CSIDriver: Unauthorized
     says: ['aws-auth']
   - log: '"Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\""'
+    says: ['without credentials']
+  - log: 'reflector.go:1] failed to list *v1.Node: nodes "w1" is forbidden: User "system:anonymous" cannot list resource "nodes"'
     says: ['without credentials']
 counterexamples:
   - '"Unable to register node with API server" err="dial tcp 192.0.2.1:6443: connect: connection refused"'

@@ -26,6 +26,21 @@ fix:
     从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `"cri"`，执行 `systemctl restart containerd`，之后 `ctr plugins ls` 里的 `cri` 应显示为 `ok`。[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]如果 `containerd --version` 低于 1.6，请先升级。[[end]]
 variants:
   - when:
+      thread: '(?-i:systemd_cgroup) ?= ?true'
+    if: 'not (and (eq .api "v1") (satisfies "< 1.6" .containerd))'
+    cause:
+      en: >-
+        containerd serves no CRI, and its configuration has `systemd_cgroup = true`. That old key makes the `cri` plugin
+        fail to load with the default runc runtime; it is not `SystemdCgroup`.
+      zh: >-
+        containerd 没有提供 CRI，而它的配置里有 `systemd_cgroup = true`。在默认的 runc 运行时下，这个旧配置项会导致 `cri` 插件加载失败；它和 `SystemdCgroup` 不是同一项。
+    fix:
+      en: >-
+        In `/etc/containerd/config.toml`, set `systemd_cgroup = false`, set `SystemdCgroup = true` under the runc
+        `options`, and keep `"cri"` out of `disabled_plugins`. Then restart containerd.
+      zh: >-
+        请在 `/etc/containerd/config.toml` 中设置 `systemd_cgroup = false`，在 runc 的 `options` 下设置 `SystemdCgroup = true`，并确认 `disabled_plugins` 里没有 `"cri"`，然后重启 containerd。
+  - when:
       line: 'cri-dockerd|crio\.sock'
     cause:
       en: >-
@@ -113,6 +128,10 @@ examples:
       disabled_plugins = []
       kubelet: unknown service runtime.v1.RuntimeService
     says: ['does not disable it']
+  - log: |-
+      systemd_cgroup = true
+      [ERROR CRI]: unknown service runtime.v1.RuntimeService
+    says: ['old key']
 counterexamples:
   - 'node-agent: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService'
   - 'rpc error: code = Unimplemented desc = unknown service shop.v1.CartService'

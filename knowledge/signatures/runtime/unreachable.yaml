@@ -28,6 +28,21 @@ fix:
     执行 `systemctl enable --now [[.service | default "containerd"]]` 启动它；如果起不来，用 `journalctl -u [[.service | default "containerd"]]` 查看原因。如果节点用的是别的运行时，请通过 kubeadm 的 `--cri-socket` 和 kubelet 的 `--container-runtime-endpoint` 指定它的 socket。
 variants:
   - when:
+      line: 'code = (?:Unknown|Internal|PermissionDenied) desc = (?P<answer>[^\n"]{10,200})'
+    if: 'not (matches `dial |connect|docker daemon` .answer)'
+    rank: symptom
+    cause:
+      en: >-
+        The container runtime is running, but answers with an error of its own: `[[.answer]]`.
+      zh: >-
+        容器运行时在运行，但它自己返回了错误：`[[.answer]]`。
+    fix:
+      en: >-
+        Repeat the request with `crictl info`, and read the runtime's journal.[[if matches `denied` .answer]] Look in
+        the audit log or `dmesg` for an AppArmor or SELinux denial.[[end]]
+      zh: >-
+        请用 `crictl info` 重现，并查看运行时的日志。[[if matches `denied` .answer]]同时在审计日志或 `dmesg` 中查找 AppArmor 或 SELinux 的拒绝记录。[[end]]
+  - when:
       line: 'connect: permission denied|permission denied while trying to connect'
     rank: cause
     cause:
@@ -108,5 +123,7 @@ examples:
     says: ['assumes Docker']
   - log: '[ERROR CRI]: container runtime is not running: dial unix /run/containerd/containerd.sock: connect: permission denied'
     says: ['sudo']
+  - log: '[ERROR CRI]: container runtime is not running: rpc error: code = Unknown desc = stat /proc/7/ns/pid: permission denied'
+    says: ['is running', 'AppArmor']
 counterexamples:
   - 'docker ps: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
