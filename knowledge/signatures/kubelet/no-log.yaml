@@ -27,6 +27,7 @@ match:
   # A title that names a failure, over a screenshot.
   - '\A[^\n]*(?:(?:problem|issue|error|trouble)s? (?:with|starting|in) (?:the )?kubele?t|kubele?t (?:problem|issue|error))(?s:.*?)(?:!\[|<img )'
   - '\A[^\n]*(?:(?:\binstall|\binit|\bjoin|\bset ?up|安装|部署|初始化)[^\n]{0,30}(?:fail|\berror|stuck|失败|报错|出错|卡)|(?:fail|\berror|cannot|can.t|unable)[^\n]{0,20}(?:install|\binit|\bjoin))(?s:.*?)(?:kubele?t(?s:.*?)(?:!\[|<img )|(?:!\[|<img )(?s:.*?)kubele?t)'
+  - 'failed to init generator config init kubeadm config error'
 requires: 'kubele?t|k8s ?节点|kubeadm|kubeasz|kubespray|kubekey|sealos|sealer|ezctl|kops|rke2|k3s|k0s|master0|install kubernetes|kubernetes install'
 excludes: '\[ERROR \w[^\]]*\]: |error execution phase \S+: .{30}|failed to run Kubelet: |Failed to start ContainerManager|"command failed" err=|panic: |\bhelm (?:install|upgrade) |root cause is|as a workaround|workaround(?::| is)|I (?:have|can send|will send) a (?:patch|PR|fix)|/blob/\S+#L\d|原因是|(?:解决|临时)(?:办法|方法|方案)[:：】是]'
 unless: '\b(?:should|would|otherwise|unless)\b.*kubelet|kubelet (?:should|would)|否则|不然|会(?:让|导致)|\b(?:when|while|if) (?:the |a )?kubelet is (?:down|restarting)|\b(?:target|alert)s? .*kubelet down|会不会'
