@@ -25,6 +25,39 @@ fix:
   zh: 请按 chart 的 values.yaml 里的结构设置这个值。chart 应当用 `if` 判空，或用 `default dict`、`default list` 提供默认值。
 variants:
   - when:
+      problem: 'semantic version'
+      expr: 'KubeVersion|k(?:8s|ube)\w*Version'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] is given a Kubernetes version that is not a semantic version.
+        EKS and GKE report a minor version such as `30+`, which breaks a chart that uses `.Minor`; otherwise a value
+        that overrides the version is malformed.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]得到的 Kubernetes 版本不是语义化版本。EKS 和 GKE 报告的次版本号形如 `30+`，使用 `.Minor` 的 chart 会因此出错；否则就是用来覆盖版本的值格式不对。
+    fix:
+      en: >-
+        The chart should compare `.Capabilities.KubeVersion.Version`, with a constraint such as `">=1.22-0"`. If it
+        has a value for overriding the version, set that to the form `1.30.0`.
+      zh: >-
+        chart 应当比较 `.Capabilities.KubeVersion.Version`，约束写成 `">=1.22-0"` 这样。如果它提供了覆盖版本的配置项，请按 `1.30.0` 的格式设置。
+  - when:
+      thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
+      problem: 'nil|invalid memory|zero Value'
+    if: 'not (matches `lookup|\.data ` .expr)'
+    cause:
+      en: >-
+        [[with .expr]]`[[.]]`[[else]]A template[[end]][[with .place]] (at `[[.]]`)[[end]] gets a value that is not
+        set. Most likely the new chart version added it: `--reuse-values` keeps the old release's values and ignores
+        the new defaults.
+      zh: >-
+        [[with .expr]]`[[.]]`[[else]]模板[[end]][[with .place]]（位置：`[[.]]`）[[else]] [[end]]用到的值没有设置。它多半是新版 chart 才加入的，而 `--reuse-values` 只沿用旧 release 的值，不会合并新的默认值。
+    fix:
+      en: >-
+        Upgrade with `--reset-then-reuse-values` (Helm 3.14 or later), or drop the flag and pass your values with
+        `-f`. If it still fails, compare that value with `helm show values`.
+      zh: >-
+        请改用 `--reset-then-reuse-values`（Helm 3.14 起），或者去掉这个参数、用 `-f` 传入你的 values。如果仍然失败，请把这个值与 `helm show values` 对照。
+  - when:
       problem: 'value is nil; should be of type string'
       function: '^index$'
     cause:
@@ -136,5 +169,11 @@ examples:
     says: ['`lookup`']
   - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <index $old.data .key>: error calling index: value is nil; should be of type string'
     says: ['lacks its quotes']
+  - log: |-
+      helm upgrade shop ./shop --reuse-values
+      template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <len .Values.hosts>: error calling len: len of nil pointer
+    says: ['--reset-then-reuse-values']
+  - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <semverCompare ">=22" .Capabilities.KubeVersion.Minor>: error calling semverCompare: Invalid Semantic Version'
+    says: ['`30+`']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -33,6 +33,21 @@ fix:
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
 variants:
   - when:
+      got: '^string$'
+      want: '^(?:int\d*|integer|number|bool(?:ean)?)$'
+    cause:
+      en: >-
+        `[[.path]]` must be a [[shape .want]], but the chart renders a string there. The value or the template quotes
+        it, or it is `""` or other text.[[with suspects .path]] Check [[.]].[[end]]
+      zh: >-
+        `[[.path]]` 必须是 [[shape .want]]，chart 渲染的却是字符串：values 或模板给它加了引号，或者它是 `""` 或别的文本。[[with suspects .path]]请检查 [[.]]。[[end]]
+    fix:
+      en: >-
+        Find it with `helm template`. Write the value without quotes and not with `--set-string`. The template should
+        not `quote` it, and should leave the field out when it is empty.
+      zh: >-
+        请用 `helm template` 找到它。这个值不要加引号，也不要用 `--set-string` 传入。模板不应对它使用 `quote`，值为空时应省略该字段。
+  - when:
       path: '\.(?:args|command)\[\d+\]$'
       got: '^map$'
     cause:
@@ -117,5 +132,7 @@ examples:
     says: ['must be a list']
   - log: 'Error: INSTALLATION FAILED: ValidationError(Pod.spec.containers[0].args[2]): invalid type for io.k8s.api.core.v1.Container.args: got "map", expected "string"'
     says: ['ends in a colon']
+  - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.nodePort of type int32'
+    says: ['without quotes']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

@@ -31,6 +31,21 @@ fix:
     Write it with `| quote` in the template. If the template passes your value on with `toYaml`, quote it in your
     values or use `--set-string`.
   zh: 请在模板里给它加上 `| quote`。如果模板是用 `toYaml` 原样输出的，请在 values 里加引号，或改用 `--set-string`。
+variants:
+  - when:
+      path: '(?:service\.port|ports)\.name$'
+    cause:
+      en: >-
+        The chart renders a number as a port's name, in `[[.path]]`. A name needs a letter, so quotes do not help.
+      zh: >-
+        chart 把一个数字渲染成了端口名（`[[.path]]`）。端口名必须含有字母，加引号解决不了。
+    fix:
+      en: >-
+        [[if matches `backend` .path]]Give the value a port name such as `http`; to use the number, the template must
+        write it under `port.number`.[[else]]Name the port, as in `http`. If the chart takes a map of ports, the key
+        is the name.[[end]]
+      zh: >-
+        [[if matches `backend` .path]]请把这个值设为端口名，如 `http`；要用数字的话，模板必须把它写在 `port.number` 下。[[else]]请给端口起个名字，如 `http`。如果 chart 用映射来配置端口，键就是端口名。[[end]]
 examples:
   - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal bool into Go struct field EnvVar.spec.template.spec.containers.env.value of type string'
     says: ['containers.env.value', '| quote']
@@ -40,5 +55,7 @@ examples:
     says: ['| quote']
   - log: 'Error: UPGRADE FAILED: [pos 100]: json: expect char ''"'' but got char ''8'''
     says: ['quote']
+  - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal number into Go struct field ServiceBackendPort.spec.rules.http.paths.backend.service.port.name of type string'
+    says: ['`port.number`']
 counterexamples:
   - 'The chart''s pod logs: json: cannot unmarshal number into Go struct field Settings.version of type string'

@@ -25,6 +25,23 @@ fix:
     用 `grep -rn 'define "[[.name]]"' .` 查找，然后改正名字，或在 `_helpers.tpl` 里补回 `define`。如果它来自依赖，请执行 `helm dependency update`。
 variants:
   - when:
+      place: '/charts/(?P<subchart>[\w.-]+)/templates/'
+      thread: 'umbrella|wrapper chart|parent chart|as an? (?:dependency|sub-?chart)'
+    if: 'not (matches `^common\.|/` .name)'
+    cause:
+      en: >-
+        The subchart `[[.subchart]]` includes the named template `[[.name]]`[[with .place]] (at `[[.]]`)[[end]], and
+        nothing loaded defines it. The chart that does is missing from its `charts/`, or is disabled. Values reach a
+        subchart only under its name, so yours may not be the ones in effect.
+      zh: >-
+        子 chart `[[.subchart]]` 引用了命名模板 `[[.name]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]，但已加载的 chart 都没有定义它：提供它的 chart 不在 `charts/` 里，或者被禁用了。values 必须写在子 chart 的名字下面才会传给它，所以你的设置可能并没有生效。
+    fix:
+      en: >-
+        Nest its values under `[[.subchart]]:`. If they are, find the `define` with `grep -r`, and enable that
+        dependency or fetch it with `helm dependency update`.
+      zh: >-
+        请把它的 values 放到 `[[.subchart]]:` 下面。如果已经是这样，请用 `grep -r` 找到对应的 `define`，启用那个依赖，或用 `helm dependency update` 获取它。
+  - when:
       name: '/templates/'
     cause:
       en: >-
@@ -59,5 +76,9 @@ examples:
         executing "shop/templates/a.yaml" at <{{template "common.names.fullname" .}}>:
           template "common.names.fullname" not defined
     says: ['library chart']
+  - log: |-
+      In my umbrella chart:
+      template: all/charts/shop/templates/a.yaml:1:3: executing "a" at <include "db.host" .>: error calling include: template: no template "db.host" associated with template "gotpl"
+    says: ['under `shop:`']
 counterexamples:
   - 'notify retry canceled: template: :1:12: executing "" at <{{template "slack.title" .}}>: template "slack.title" not defined'

@@ -4,7 +4,7 @@ summary: The values break the chart's values.schema.json
 rank: cause
 docs: https://helm.sh/docs/topics/charts/#schema-files
 match:
-  - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:"[^"]+" )?(?P<broken>is not valid against metaschema|duplicate (?:id|anchor) "[^"]+"|json-pointer in "[^"]+" not found|invalid character ''.''[^\n`]{0,50})'
+  - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:"[^"]+" )?(?P<broken>is not valid against metaschema|duplicate (?:id|anchor) "[^"]+"|(?:json-pointer|anchor) in "[^"]+" not found|invalid character ''.''[^\n`]{0,50})'
   - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:failing loading|Get) "(?P<reference>[^"]+)"'
   - 'meet the specifications of the schema\(s\) in the following chart\(s\): (?P<chart>[\w.-]+): - (?P<problem>[^\n`]+)'
   - '\[ERROR\] values\.yaml: - (?P<problem>[^\n`]+)'
@@ -17,9 +17,9 @@ unless: 'contains an invalid'
 cause:
   en: >-
     The values do not pass the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]][[with
-    .problem]]: `[[.]]`[[end]].
+    .problem]]: `[[.]]`[[else]], or Helm cannot load that schema; the lines after this error say which[[end]].
   zh: >-
-    values 没有通过[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 校验[[with .problem]]：`[[.]]`[[end]]。
+    values 没有通过[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 校验[[with .problem]]：`[[.]]`[[else]]，或者 Helm 无法加载这个 schema，报错后面几行会说明是哪一种[[end]]。
 fix:
   en: >-
     Set that value as the schema asks; `helm show values` shows this version's keys. If the value is one that the

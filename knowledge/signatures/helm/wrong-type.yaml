@@ -23,6 +23,22 @@ fix:
   zh: 请按 chart 的 values.yaml 里的类型填写：字符串（多行文本以 `|` 开头）、映射或列表。如果要兼容现在的写法，模板需要先做 `toYaml` 或 `toString`。
 variants:
   - when:
+      thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
+      line: 'invalid value; expected|got interface'
+    cause:
+      en: >-
+        [[with .expr]]`[[.]]`[[else]]A template[[end]][[with .place]] (at `[[.]]`)[[end]] gets a value that is not
+        set. Most likely the new chart version added it: `--reuse-values` keeps the old release's values and ignores
+        the new defaults.
+      zh: >-
+        [[with .expr]]`[[.]]`[[else]]模板[[end]][[with .place]]（位置：`[[.]]`）[[else]] [[end]]用到的值没有设置。它多半是新版 chart 才加入的，而 `--reuse-values` 只沿用旧 release 的值，不会合并新的默认值。
+    fix:
+      en: >-
+        Upgrade with `--reset-then-reuse-values` (Helm 3.14 or later), or drop the flag and pass your values with
+        `-f`. If it still fails, compare that value with `helm show values`.
+      zh: >-
+        请改用 `--reset-then-reuse-values`（Helm 3.14 起），或者去掉这个参数、用 `-f` 传入你的 values。如果仍然失败，请把这个值与 `helm show values` 对照。
+  - when:
       want: '^chartutil\.Values$'
     cause:
       en: >-
@@ -88,5 +104,9 @@ examples:
     says: ['without quotes']
   - log: 'shop/templates/a.yaml:4:9: executing "a" at <.>: wrong type for value; expected chartutil.Values; got []interface {}'
     says: ['root context']
+  - log: |-
+      helm upgrade shop ./shop --reuse-values
+      template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <b64enc>: invalid value; expected string
+    says: ['--reset-then-reuse-values']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'
