@@ -11,7 +11,7 @@ match:
   - 'no chart version found for (?P<chart>[\w.+-]*\w)'
   - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart\(s\):) "?(?P<chart>[\w-]+)'
   - 'failed to download "(?P<chart>[^"]+)"(?: at version "(?P<version>[^"]+)")?'
-  - '(?:installation failed|Error): (?:failed to perform "FetchReference" on source: )?(?P<chart>[\w.-]+\.\w+(?::\d+)?/[\w./-]+):(?P<version>v?\d[\w.+-]*): not found'
+  - '(?:installation failed|Error): (?:could not download \S+ )?(?:failed to perform "FetchReference" on source: |failed to resolve \S+ )?(?P<chart>[\w.-]+\.\w+(?::\d+)?/[\w./-]+):(?P<version>v?\d[\w.+-]*): not found'
 requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch \S+\.tgz'
 cause:
   en: >-
@@ -225,5 +225,9 @@ examples:
     says: ['matches `9.0.0`']
   - log: 'Error: chart "shop" matching not found in acme index. (try ''helm repo update''): no chart version found for shop-'
     says: ['no stable version']
+  - log: |-
+      helm pull oci://registry.example/shop
+      Error: failed to resolve registry.example/shop:2.0.0: registry.example/shop:2.0.0: not found
+    says: ['no tag `2.0.0`']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -4,7 +4,7 @@ summary: The namespace does not exist
 rank: cause
 docs: https://helm.sh/docs/helm/helm_install/
 match:
-  - '(?:failed to create(?: resource)?|(?:installation|upgrade) failed): (?:\d+ errors? occurred: \* )?namespaces "(?P<name>[\w.:/-]+)" not found'
+  - '(?:failed to create(?: resource)?|Hook [\w-]+ \S+ failed|(?:installation|upgrade) failed): (?:\d+ errors? occurred: \* )?namespaces "(?P<name>[\w.:/-]+)" not found'
 cause:
   en: The namespace `[[.name]]` does not exist, and Helm 3 and later do not create it unless asked.
   zh: 命名空间 `[[.name]]` 不存在，而从 Helm 3 起不会自动创建命名空间。
@@ -16,5 +16,9 @@ fix:
 examples:
   - log: 'Error: INSTALLATION FAILED: create: failed to create: namespaces "web" not found'
     says: ['create namespace web']
+  - log: |-
+      Error: warning: Hook pre-install shop/templates/job.yaml failed: 1 error occurred:
+      * namespaces "tills" not found
+    says: ['`tills`']
 counterexamples:
   - 'Error from server (NotFound): namespaces "web" not found'

@@ -21,10 +21,10 @@ cause:
 fix:
   en: >-
     Give it the structure that this chart version's values.yaml shows (`helm show values`): a map or object such as
-    `[[.field]]: …`, and in a list `- [[.field]]: …`. If your values already match, the template reads the field
-    inside the wrong `range` or `with`.
+    `[[.field]]: …`, and in a list `- [[.field]]: …`. If your values already match, the template is at fault: it
+    expects another shape than values.yaml has, or reads the field inside the wrong `range` or `with`.
   zh: >-
-    请按这个版本的 values.yaml（`helm show values`）里的结构来写：映射写成 `[[.field]]: …`，列表里写成 `- [[.field]]: …`。如果写法已经一致，那就是模板在错误的 `range` 或 `with` 里读取了这个字段。
+    请按这个版本的 values.yaml（`helm show values`）里的结构来写：映射写成 `[[.field]]: …`，列表里写成 `- [[.field]]: …`。如果写法已经一致，那就是模板的问题：它预期的结构与 values.yaml 不同，或者在错误的 `range`、`with` 里读取了这个字段。
 variants:
   - when:
       line: 'range can''t iterate'
