@@ -11,7 +11,7 @@ var (
 		`\bhelm|\bcharts?\b|tiller|values\.ya?ml|--set[ =-]`, chartTemplate,
 		`(?:installation|upgrade) failed|release manifest|release \S+ failed|rendered manifests|unable to recognize "":|error validating "":`,
 		`(?:parse|execution|render) error (?:at \(|in ")\S+\.(?:ya?ml|tpl)|YAML parse error on|failed to create: |failed to create resource`,
-		`cannot patch "\S+" with kind|invalid ownership metadata|specifications of the schema|failed to install CRD|(?:install|upgrade) release`,
+		`cannot patch "\S+" with kind|invalid ownership metadata|specifications of the schema|failed to install CRD \S*crds/|(?:install|upgrade) release`,
 		`install app|argo ?-?cd|objects failed to apply|The Kubernetes API could not find`,
 		// kubectl writes "error:" or "Error from server".
 		`(?-i:Error): (?:\w+ in version "|validation failed|Internal error occurred|failed to create|[\w.]+ "[^"]+" is invalid)`,

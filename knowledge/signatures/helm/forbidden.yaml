@@ -5,7 +5,7 @@ rank: cause
 docs: https://helm.sh/docs/topics/rbac/
 match:
   - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
-  - '(?:Error|failed)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
+  - '(?:Error|failed|could not get information about the resource)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
 requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: configmaps is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
 unless: 'reflector\.go|leaderelection|kubelet'
@@ -22,6 +22,21 @@ fix:
   zh: >-
     请给这个用户或 ServiceAccount（Helm 2 则是 Tiller 的）绑定有相应权限的 Role 或 ClusterRole，或换用有权限的账号安装。Helm 还需要读写 release 所在命名空间的 Secret。
 variants:
+  - when:
+      line: 'could not get information about the resource.* at the cluster scope'
+    if: '.resource'
+    cause:
+      en: >-
+        The chart renders `[[.resource]]`, which belong to the whole cluster, and RBAC does not let `[[.user]]`, as
+        whom Helm runs, `[[.verb]]` them. Rights in a namespace are not enough.
+      zh: >-
+        chart 渲染了集群级别的 `[[.resource]]`，而 RBAC 不允许运行 Helm 的 `[[.user]]` 对它们执行 `[[.verb]]`。只有命名空间内的权限是不够的。
+    fix:
+      en: >-
+        Install with an account that has the right. Or turn those objects off, often with `rbac.create=false`; the `#
+        Source:` lines of `helm template` show which chart or subchart renders them.
+      zh: >-
+        请用有权限的账号安装；或者关掉这些对象（通常是 `rbac.create=false`），`helm template` 输出里的 `# Source:` 行会说明它们来自哪个 chart 或子 chart。
   - if: .escalation
     cause:
       en: >-
@@ -54,5 +69,9 @@ examples:
     says: ['Autopilot']
   - log: 'Upgrade "shop" failed: failed to create resource: services is forbidden: User "ci" cannot create resource "services"'
     says: ['`ci`']
+  - log: 'Unable to continue with install: could not get information about the resource: roles "shop" is forbidden: User "rita" cannot get resource "roles"'
+    says: ['`rita`']
+  - log: 'Error: INSTALLATION FAILED: could not get information about the resource ClusterRole "shop" in namespace "": clusterroles "shop" is forbidden: User "rita" cannot get resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope'
+    says: ['whole cluster']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'

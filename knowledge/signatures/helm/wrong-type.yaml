@@ -19,8 +19,10 @@ cause:
 fix:
   en: >-
     Give the value the shape that the chart's values.yaml shows: a string (`|` starts a block of text), a map or a
-    list. To accept yours, the template needs `toYaml` or `toString` first.
-  zh: 请按 chart 的 values.yaml 里的类型填写：字符串（多行文本以 `|` 开头）、映射或列表。如果要兼容现在的写法，模板需要先做 `toYaml` 或 `toString`。
+    list. If it has that shape, or the defaults fail too, the template is at fault: it must test the type, or convert
+    with `toYaml` or `toString`.
+  zh: >-
+    请按 chart 的 values.yaml 里的结构来写：字符串（多行文本用 `|`）、映射或列表。如果结构已经一致，或者默认值也会失败，那就是模板的问题：它需要先判断类型，或用 `toYaml`、`toString` 转换。
 variants:
   - when:
       thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
