@@ -22,6 +22,20 @@ fix:
   zh: 请用同样的 values 执行 `helm template` 查看这个字段，然后设置或改正对应的值。如果它不受 values 控制，就需要修改模板。
 variants:
   - when:
+      line: 'minAvailable and maxUnavailable cannot be both set'
+    cause:
+      en: >-
+        The PodDisruptionBudget `[[.name]]` has both `minAvailable` and `maxUnavailable`, and may have only one. Helm
+        merges your values with the chart's defaults, so setting one does not remove the other.
+      zh: >-
+        PodDisruptionBudget `[[.name]]` 同时设置了 `minAvailable` 和 `maxUnavailable`，而两者只能有一个。Helm 会把你的 values 与 chart 默认值合并，设置其中一个并不会去掉另一个。
+    fix:
+      en: >-
+        Set the unwanted one to `null` in your values. If `helm template` still shows both, the template must write
+        only one.
+      zh: >-
+        请在 values 里把不需要的那个设为 `null`。如果 `helm template` 里仍然两个都有，需要模板只输出一个。
+  - when:
       problem: 'pathType must be specified'
     cause:
       en: >-
@@ -184,5 +198,7 @@ examples:
     says: ['printed a map']
   - log: 'Error: INSTALLATION FAILED: Ingress.extensions "shop" is invalid: spec.rules[0].http.paths[0].pathType: Required value: pathType must be specified'
     says: ['`pathType: Prefix`']
+  - log: 'Error: INSTALLATION FAILED: PodDisruptionBudget.policy "shop" is invalid: spec: Invalid value: {}: minAvailable and maxUnavailable cannot be both set'
+    says: ['only one']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

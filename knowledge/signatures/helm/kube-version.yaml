@@ -13,8 +13,10 @@ cause:
 fix:
   en: >-
     Use a chart version that supports the cluster (`helm search repo --versions`): a newer one if the cluster is too
-    new; an older one, or upgrade the cluster, if it is too old.
-  zh: 请换用支持该集群的 chart 版本（`helm search repo --versions`）：集群太新就用更新的 chart；集群太旧就用旧版 chart，或升级集群。
+    new; an older one, or upgrade the cluster, if it is too old.[[if matches `\.0$` .version]] If `kubectl version`
+    shows another version, the tool that renders the chart assumes this one, and needs to be told the real one.[[end]]
+  zh: >-
+    请换用支持该集群的 chart 版本（`helm search repo --versions`）：集群太新就用更新的 chart，集群太旧就用更早的 chart 或升级集群。[[if matches `\.0$` .version]]如果 `kubectl version` 显示的不是这个版本，说明它是渲染 chart 的工具假定的，需要把真实版本告诉那个工具。[[end]]
 variants:
   - when:
       constraint: '^v?\d+\.\d+\.\d+$'

@@ -25,6 +25,22 @@ fix:
     请设置或改正提示里提到的值；如果属于子 chart，要写在子 chart 的名字下面。如果已经设置了，或者它属于你已关闭的功能，那就需要修改 chart 的校验条件。
 variants:
   - when:
+      message: '(?P<api>\b[a-z][a-z0-9.-]*\.(?:io|com|sh|dev)/v\d\w*)'
+      thread: 'helm template|kustomize|helmfile (?:template|diff)'
+    cause:
+      en: >-
+        The chart's own check stops it[[with .place]] (at `[[.]]`)[[end]]: `[[.message]]` `helm template` and the
+        tools built on it do not ask the cluster which APIs it has, so the check can fail even where `[[.api]]` is
+        served.
+      zh: >-
+        chart 自己的检查中止了渲染[[with .place]]（位置：`[[.]]`）[[end]]：`[[.message]]` `helm template` 及基于它的工具不会向集群查询有哪些 API，所以即使集群提供 `[[.api]]`，这项检查也可能失败。
+    fix:
+      en: >-
+        If `kubectl api-versions` lists it, pass `--api-versions [[.api]]` (`apiVersions` in Kustomize); some charts
+        want `/Kind` after it. If not, install what provides it, or turn the feature off.
+      zh: >-
+        如果 `kubectl api-versions` 里有它，请加上 `--api-versions [[.api]]`（Kustomize 里是 `apiVersions`），有些 chart 还要求在后面加 `/Kind`。如果没有，请安装提供它的组件，或关掉这项功能。
+  - when:
       thread: 'PASSWORDS ERROR(?s:.*?)''(?P<value>[\w.-]+)'' must not be empty'
     cause:
       en: >-
@@ -99,5 +115,9 @@ examples:
     says: ['--api-versions']
   - log: 'Error: execution error at (shop/templates/secret.yaml:4:9): Secret shop-db was not found'
     says: ['`lookup`']
+  - log: |-
+      helm template shop .
+      Error: execution error at (shop/templates/a.yaml:1:4): monitoring.coreos.com/v1 is needed
+    says: ['--api-versions monitoring.coreos.com/v1']
 counterexamples:
   - 'lua: execution error at (init.lua:4): attempt to index a nil value'

@@ -18,6 +18,22 @@ fix:
     template` shows what is sent.
   zh: 请修改 values，让对象满足这条规则，或请 webhook 的管理员放行。提交的内容可以用 `helm template` 查看。
 variants:
+  - when:
+      webhook: 'nginx'
+      thread: 'nginx: \[emerg\] (?P<reason>[^\n`]{5,160})'
+    cause:
+      en: >-
+        ingress-nginx rejects the chart's Ingress, because the NGINX configuration does not load with it:
+        `[[.reason]]`. The usual cause is a mistake in a snippet or another annotation, of this Ingress or of one
+        already there.
+      zh: >-
+        ingress-nginx 拒绝了 chart 的 Ingress，因为加入它之后 NGINX 配置无法加载：`[[.reason]]`。通常是 snippet 或其他注解写错了，可能在这个 Ingress 里，也可能在已有的 Ingress 里。
+    fix:
+      en: >-
+        Check the annotations in `helm template`. If they are sound, look for the same error in the controller's log,
+        which means that another Ingress is at fault.
+      zh: >-
+        请检查 `helm template` 输出里的注解。如果没有问题，请看控制器日志里是否也有同样的报错，有的话就是别的 Ingress 引起的。
   - if: 'mentions `denied by autogke-`'
     cause:
       en: >-
@@ -76,5 +92,11 @@ examples:
       Error: INSTALLATION FAILED: admission webhook "warden.example" denied the request: GKE Warden rejected the request because it violates one or more constraints.
       Violations details: {"[denied by autogke-no-host-port]":["no"]}
     says: ['`autogke-no-host-port`']
+  - log: |-
+      Error: INSTALLATION FAILED: admission webhook "validate.nginx.ingress.kubernetes.io" denied the request:
+      -----
+      Error: exit status 1
+      nginx: [emerg] unknown directive "lokation"
+    says: ['unknown directive']
 counterexamples:
   - 'Error from server: admission webhook "check.shop.example" denied the request: no'
