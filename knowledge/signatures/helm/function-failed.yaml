@@ -25,6 +25,21 @@ fix:
   zh: 请按 chart 的 values.yaml 里的结构设置这个值。chart 应当用 `if` 判空，或用 `default dict`、`default list` 提供默认值。
 variants:
   - when:
+      expr: '^index \$?\.Subcharts '
+      problem: 'index of untyped nil'
+    cause:
+      en: >-
+        The chart reads `.Subcharts`[[with .place]] (at `[[.]]`)[[end]], which Helm has only from 3.7 on. Either this
+        Helm is older, or the dot there is not the chart's root.
+      zh: >-
+        chart 读取了 `.Subcharts`[[with .place]]（位置：`[[.]]`）[[end]]，而 Helm 从 3.7 起才有这个对象：要么当前 Helm 太旧，要么那里的 `.` 不是 chart 的根。
+    fix:
+      en: >-
+        Upgrade Helm, or the tool that embeds it. If `helm version` shows 3.7 or later, the template must read
+        `$.Subcharts`.
+      zh: >-
+        请升级 Helm 或内置 Helm 的工具。如果 `helm version` 已经是 3.7 及以上，模板里需要改成 `$.Subcharts`。
+  - when:
       problem: 'semantic version'
       expr: 'KubeVersion|k(?:8s|ube)\w*Version'
     cause:
@@ -175,5 +190,7 @@ examples:
     says: ['--reset-then-reuse-values']
   - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <semverCompare ">=22" .Capabilities.KubeVersion.Minor>: error calling semverCompare: Invalid Semantic Version'
     says: ['`30+`']
+  - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <index .Subcharts "db">: error calling index: index of untyped nil'
+    says: ['from 3.7']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -27,6 +27,22 @@ fix:
   zh: 请先安装 CRD（安装提供它的 operator，或用 `kubectl apply -f`），并确认其版本提供这个 API。如果用不到该对象，在 values 里关掉对应的开关即可。
 variants:
   - when:
+      thread: 'plugin "diff" exited with error'
+      line: 'Failed to render chart'
+    if: 'and .kind (not (mentions `current release manifest`)) (not (apiSince .api .kind)) (not (apiRemoved .api .kind)) (matches `\.` .api)'
+    cause:
+      en: >-
+        The cluster does not serve [[all "kind"]] yet. `helm diff` checks the objects against the cluster and installs
+        nothing, so it fails even where the chart brings the CRD in `crds/`.
+      zh: >-
+        集群还不提供 [[all "kind"]]。`helm diff` 只对照集群检查对象而不安装任何东西，所以即使 chart 的 `crds/` 里带有这个 CRD 也会失败。
+    fix:
+      en: >-
+        If `helm show crds` lists it, install once without the diff (`helmfile sync`, or `disableValidationOnInstall:
+        true`). If not, install the CRDs first, or disable the value that renders the object.
+      zh: >-
+        如果 `helm show crds` 里有它，请先跳过 diff 安装一次（`helmfile sync`，或设置 `disableValidationOnInstall: true`）。如果没有，请先安装 CRD，或关掉渲染该对象的配置项。
+  - when:
       line: 'failed to install CRD (?P<crdFile>[\w./-]+):'
     if: 'and .kind (not (matches `\.k8s\.io/|^[a-z]*/?v\d` .api))'
     cause:
@@ -225,5 +241,9 @@ examples:
     says: ['kubectl get crd carts.shop.example']
   - log: 'Error: failed to install CRD crds/all.yaml: unable to recognize "": no matches for kind "Till" in version "shop.example/v1"'
     says: ['only CRDs']
+  - log: |-
+      Error: Failed to render chart: exit status 1: Error: no matches for kind "Till" in version "shop.example/v1"
+      Error: plugin "diff" exited with error
+    says: ['helmfile sync']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'

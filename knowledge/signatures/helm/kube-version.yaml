@@ -7,9 +7,10 @@ match:
   - 'chart requires `?(?:kubeVersion|kubernetesVersion): (?P<constraint>[^\n`]+?)`? which is incompatible with Kubernetes `?(?P<version>v?\d+\.\d+(?:\.\d+)?)(?P<suffix>-[\w.+-]*\w)?'
 cause:
   en: >-
-    The chart's `kubeVersion` is `[[.constraint]]`, and the cluster's version, `[[.version]][[.suffix]]`, is outside
-    that range.
-  zh: chart 的 `kubeVersion` 要求 `[[.constraint]]`，而集群版本 `[[.version]][[.suffix]]` 不在这个范围内。
+    The chart's `kubeVersion` is `[[.constraint]]`, and the Kubernetes version that Helm sees,
+    `[[.version]][[.suffix]]`, is outside that range.
+  zh: >-
+    chart 的 `kubeVersion` 要求 `[[.constraint]]`，而 Helm 看到的 Kubernetes 版本 `[[.version]][[.suffix]]` 不在这个范围内。
 fix:
   en: >-
     Use a chart version that supports the cluster (`helm search repo --versions`): a newer one if the cluster is too
