@@ -33,6 +33,21 @@ variants:
       zh: >-
         请把 API server 的主机以及 Pod、Service 网段加入 `no_proxy` 和 `NO_PROXY`，然后重试。
   - when:
+      address: '^10\.0\.2\.15:'
+    rank: cause
+    cause:
+      en: >-
+        The join uses `10.0.2.15`, the address that VirtualBox and QEMU give every machine's NAT interface. The joining
+        node cannot reach the control plane through it.
+      zh: >-
+        join 使用的地址是 `10.0.2.15`，这是 VirtualBox 和 QEMU 给每台虚拟机 NAT 网卡分配的同一个地址，待加入的节点无法通过它访问控制平面。
+    fix:
+      en: >-
+        Give the machines a host-only or bridged network, and make the cluster with `--apiserver-advertise-address` set
+        to the control plane's address there. That takes a `kubeadm reset`, which destroys the present cluster.
+      zh: >-
+        请给虚拟机添加 host-only 或桥接网络，并在创建集群时把 `--apiserver-advertise-address` 设为控制平面在该网络中的地址。这需要先执行 `kubeadm reset`，会销毁现有集群。
+  - when:
       problem: 'EOF|reset by peer|Gateway|Unavailable'
     cause:
       en: >-
@@ -86,6 +101,8 @@ examples:
     says: ['Nothing accepts']
   - log: 'Get "https://cp.example:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp: lookup cp.example: no such host'
     says: ['/etc/hosts']
+  - log: 'Get "https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info": connection refused'
+    says: ['NAT interface']
 counterexamples:
   - '[discovery] Created cluster-info discovery client, requesting info from "192.0.2.1:6443"'
   - '[reset] Unable to fetch the kubeadm-config ConfigMap from cluster: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused'

@@ -22,6 +22,21 @@ fix:
   zh: >-
     请用 `ss -ltnp 'sport = :[[.port]]'` 找出占用者。是其他发行版就停掉，是负载均衡器就换个端口。只有确认是之前失败的尝试留下的，才执行
     `kubeadm reset`（会清除本节点的集群状态）后重试。
+variants:
+  - if: 'and (eq .port "10250") (eq (len (all "port")) 1)'
+    cause:
+      en: >-
+        Port `10250` is in use, so a kubelet already runs here: this node's own, left from an earlier attempt or started
+        by hand, or that of another distribution such as MicroK8s or k3s.
+      zh: >-
+        端口 `10250` 已被占用，说明本机已有 kubelet 在运行：可能是之前的尝试留下或手动启动的，也可能属于 MicroK8s、k3s 等其他发行版。
+    fix:
+      en: >-
+        `ss -ltnp 'sport = :10250'` shows which. Stop the other distribution, or, if the node is in no working cluster,
+        run `systemctl stop kubelet`; kubeadm starts it again. `kubeadm reset` stops it too, but destroys this node's
+        cluster state.
+      zh: >-
+        用 `ss -ltnp 'sport = :10250'` 可以看出是哪一个。请停掉其他发行版；或者在本节点不属于任何正常集群的前提下执行 `systemctl stop kubelet`，kubeadm 会再启动它。`kubeadm reset` 也能停止它，但会清除本节点的集群状态。
 examples:
   - log: |-
       [ERROR Port-6443]: Port 6443 is in use
@@ -31,5 +46,7 @@ examples:
       [preflight] Some fatal errors occurred:
       Port 9898 is in use
     says: ['`9898`']
+  - log: '[ERROR Port-10250]: Port 10250 is in use'
+    says: ['systemctl stop kubelet']
 counterexamples:
   - '[WARNING Port-10250]: Port 10250 is in use'

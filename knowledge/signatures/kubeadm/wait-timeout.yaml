@@ -29,6 +29,26 @@ ask:
     ```
 variants:
   - when:
+      thread: 'The kubelet is healthy after'
+    if: 'not (mentions `initialized successfully|has joined the cluster|kubelet is not healthy|kubeadm join`)'
+    ask:
+      en: |-
+        The kubelet is healthy, but the API server did not answer. No container started, one keeps exiting, or `controlPlaneEndpoint` does not lead here. Please run these on the node and paste the output as text:
+
+        ```sh
+        crictl ps -a
+        crictl logs --tail 50 $(crictl ps -aq --name kube-apiserver | head -n 1)
+        journalctl -u kubelet --no-pager -n 100
+        ```
+      zh: |-
+        kubelet 是健康的，但 API server 没有响应：可能容器根本没有启动、某个容器反复退出，或 `controlPlaneEndpoint` 没有指向本机。请在该节点上执行以下命令，并以文本形式贴出输出：
+
+        ```sh
+        crictl ps -a
+        crictl logs --tail 50 $(crictl ps -aq --name kube-apiserver | head -n 1)
+        journalctl -u kubelet --no-pager -n 100
+        ```
+  - when:
       thread: 'control-plane has initialized successfully|master has initialized successfully|This node has joined the cluster|control plane components are healthy'
       line: 'waiting for'
     rank: harmless
@@ -46,6 +66,10 @@ examples:
       [WARNING Swap]: swap is enabled
       [kubelet-check] Initial timeout of 40s passed.
     says: ['swapoff -a']
+  - log: |-
+      [kubelet-check] The kubelet is healthy after 1.002s
+      [api-check] The API server is not healthy after 4m0s
+    says: ['crictl logs']
 counterexamples:
   - '[kubelet-check] The kubelet is healthy after 1.002s'
   - 'Error: UPGRADE FAILED: timed out waiting for the condition'

@@ -27,6 +27,35 @@ fix:
     并重启。两处都没有，则要换用编译了该控制器的内核。
 variants:
   - when:
+      thread: '(?-i:(?P<option>CONFIG_(?:CGROUP_(?:SCHED|CPUACCT|DEVICE|FREEZER)|CPUSETS|MEMCG))): not set'
+    if: 'not (matches `^pids$` .controller)'
+    cause:
+      en: >-
+        The `[[lower .controller]]` cgroup controller is required, and this kernel is built without `[[.option]]`. No
+        boot parameter can add it.
+      zh: >-
+        必须有 `[[lower .controller]]` cgroup 控制器，而这个内核编译时没有启用 `[[.option]]`，靠启动参数无法补上。
+    fix:
+      en: >-
+        Install the distribution's standard kernel, or build one with the options that kubeadm lists as `not set`, and
+        reboot.
+      zh: >-
+        请安装发行版的标准内核，或重新编译内核并启用 kubeadm 标为 `not set` 的选项，然后重启。
+  - when:
+      controller: '^cpuset$'
+      thread: 'KERNEL_VERSION: 4\.(?:[0-9]|1[0-79]|20)\.'
+    if: 'mentions `cgroup2|cgroups? ?v2|unified_cgroup_hierarchy=1`'
+    cause:
+      en: >-
+        The `cpuset` cgroup controller is required. On cgroup v2 it came with Linux 5.0, and this kernel is older.
+      zh: >-
+        必须有 `cpuset` cgroup 控制器。cgroup v2 从 Linux 5.0 起才提供它，而当前内核更旧。
+    fix:
+      en: >-
+        Upgrade the kernel to 5.8 or later, or boot with `systemd.unified_cgroup_hierarchy=0` for cgroup v1.
+      zh: >-
+        请把内核升级到 5.8 或更高版本，或使用 `systemd.unified_cgroup_hierarchy=0` 启动以改用 cgroup v1。
+  - when:
       controller: '^memory$'
     cause:
       en: >-
@@ -58,6 +87,15 @@ examples:
     says: ['cgroup_enable=cpuset']
   - log: '[ERROR SystemVerification]: missing cgroups: memory'
     says: ['cgroup_enable=memory']
+  - log: |-
+      CONFIG_CPUSETS: not set
+      CGROUPS_CPUSET: missing
+    says: ['built without `CONFIG_CPUSETS`']
+  - log: |-
+      On cgroup v2:
+      KERNEL_VERSION: 4.19.0-1
+      CGROUPS_CPUSET: missing
+    says: ['Linux 5.0']
 counterexamples:
   - |-
     CGROUPS_MEMORY: enabled

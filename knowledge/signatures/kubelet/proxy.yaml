@@ -4,7 +4,7 @@ summary: An HTTP proxy stands between the kubelet and the API server
 rank: cause
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
 match:
-  - '(?:Unable to register node|failed to ensure (?:node )?lease exists|cannot create certificate signing request).*? "?https://(?P<host>[\w.-]+)(?::\d+)?/\S*: (?:proxyconnect tcp|Forbidden|Proxy Authentication Required)'
+  - '(?:Unable to register node|failed to ensure (?:node )?lease exists|cannot create certificate signing request).*? "?https://(?P<host>[\w.<>*-]+)(?::\d+)?/\S*: (?:proxyconnect tcp|Forbidden|Proxy Authentication Required)'
 explains: [kubelet-api-server-unreachable, kubelet-api-server-name]
 cause:
   en: >-

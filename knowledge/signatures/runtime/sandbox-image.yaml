@@ -24,6 +24,36 @@ fix:
     把 `/etc/containerd/config.toml` 中的 `sandbox_image`（containerd 2 是 `pinned_images` 下的 `sandbox`，CRI-O 是 `pause_image`）改成节点能访问的镜像仓库，或给运行时服务配置代理，然后重启运行时。
 variants:
   - when:
+      line: 'x509: certificate signed by unknown authority|server gave HTTP response to HTTPS client'
+    cause:
+      en: >-
+        The container runtime cannot pull its sandbox (pause) image[[with .image]] `[[.]]`[[end]], because [[if mentions
+        `server gave HTTP response`]]the registry speaks plain HTTP[[else]]it does not trust the certificate of the
+        registry or a proxy[[end]]. No pod can start without it.
+      zh: >-
+        容器运行时拉不到沙箱（pause）镜像[[with .image]] `[[.]]`[[end]]，因为[[if mentions `server gave HTTP response`]]仓库只支持 HTTP[[else]]它不信任仓库或代理的证书[[end]]。没有它，任何 Pod 都无法启动。
+    fix:
+      en: >-
+        [[if mentions `server gave HTTP response`]]Declare the registry with an `http://` host in containerd's
+        `hosts.toml`, or in Docker's `insecure-registries`[[else]]Add that CA to the node's trust store[[end]], and
+        restart the runtime.
+      zh: >-
+        [[if mentions `server gave HTTP response`]]请在 containerd 的 `hosts.toml` 中用 `http://` 地址声明该仓库（Docker 使用 `insecure-registries`）[[else]]请把该 CA 加入节点的系统信任库[[end]]，然后重启运行时。
+  - when:
+      line: 'pause\S*: not found|manifest unknown'
+    cause:
+      en: >-
+        The registry has no `[[.image | default "pause"]]`, which the container runtime uses as its sandbox image, so no
+        pod can start.
+      zh: >-
+        镜像仓库里没有容器运行时用作沙箱镜像的 `[[.image | default "pause"]]`，所以任何 Pod 都无法启动。
+    fix:
+      en: >-
+        Push that image to the registry, or set the runtime's sandbox image (containerd: `sandbox_image`; Docker:
+        `--pod-infra-container-image`) to a path and tag that it has, and restart the runtime.
+      zh: >-
+        请把该镜像推送到仓库，或把运行时的沙箱镜像（containerd 是 `sandbox_image`，Docker 是 `--pod-infra-container-image`）改为仓库里已有的路径和标签，然后重启运行时。
+  - when:
       line: '401 Unauthorized|no basic auth credentials|authorization failed|"localhost/kubernetes/pause'
     cause:
       en: >-
@@ -60,5 +90,9 @@ examples:
     says: ['`example.com/pod-infrastructure:latest`']
   - log: 'failed to get sandbox image "registry.example/eks/pause:3.5": unexpected status from HEAD request: 401 Unauthorized'
     says: ['garbage-collected']
+  - log: 'failed to get sandbox image "hub.example/pause:3.9": x509: certificate signed by unknown authority'
+    says: ['trust store']
+  - log: 'failed to get sandbox image "hub.example/pause:3.9": hub.example/pause:3.9: not found'
+    says: ['has no']
 counterexamples:
   - 'detected that the sandbox image "registry.example/pause:3.6" of the container runtime is inconsistent with that used by kubeadm'
