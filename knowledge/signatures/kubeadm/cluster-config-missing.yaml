@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-reconf
 match:
   - 'ConfigMap "kubeadm-config" in the "?kube-system"? namespace (?:used for getting configuration information )?was not found|(?P<absent>configmaps "kubeadm-config" not found)'
   - 'failed to get node registration: failed to get corresponding node: nodes "(?P<node>[\w.-]+)" not found'
+  - 'In order to upgrade, a ConfigMap called "kubeadm-config" in the "?kube-system"? namespace must exist'
 unless: '\[reset\]'
 cause:
   en: >-
@@ -60,6 +61,8 @@ examples:
     says: ['made with']
   - log: 'failed to get node registration: failed to get corresponding node: nodes "cp-1" not found'
     says: ['`cp-1`', 'no such Node']
+  - log: '[upgrade/config] In order to upgrade, a ConfigMap called "kubeadm-config" in the kube-system namespace must exist.'
+    says: ['kubelet.conf']
 counterexamples:
   - 'FYI: You can look at this config file with ''kubectl -n kube-system get cm kubeadm-config'''
   - 'W0102 [reset] Unable to fetch the kubeadm-config ConfigMap from cluster: failed to get config map: configmaps "kubeadm-config" not found'

@@ -56,6 +56,36 @@ variants:
       zh: >-
         只改 `apiVersion` 不够，请参照 `kubeadm config print init-defaults`（或
         `join-defaults`）重写文件。
+  - when:
+      apiVersion: 'v1(?:alpha|beta[12])'
+      thread: 'kubeadm upgrade|\[upgrade/config\]'
+    cause:
+      en: >-
+        The cluster's stored configuration is in `[[.apiVersion]]`, which this kubeadm no longer reads. It is several
+        minor versions newer than the cluster.
+      zh: >-
+        集群中保存的配置是 `[[.apiVersion]]`，这个 kubeadm 已不再支持：它比集群新了好几个次版本。
+    fix:
+      en: >-
+        Upgrade one minor version at a time, each with that version's kubeadm, beginning with the one after the
+        cluster's.
+      zh: >-
+        请逐个次版本升级，从集群当前版本的下一个开始，每一步都使用对应版本的 kubeadm。
+  - when:
+      apiVersion: 'v1(?:alpha|beta[12])'
+      kind: '^(?:Cluster|Init|Join)Configuration$'
+    cause:
+      en: >-
+        This kubeadm does not read `[[.apiVersion]]`. v1beta2 works from kubeadm 1.15 to 1.26, and earlier API versions
+        only with still older ones.
+      zh: >-
+        这个 kubeadm 不支持 `[[.apiVersion]]`。v1beta2 只适用于 kubeadm 1.15 到 1.26，更早的 API 版本只适用于更旧的 kubeadm。
+    fix:
+      en: >-
+        For `kubeadm join`, install the kubeadm version that the cluster has. Otherwise rewrite the file in the
+        `apiVersion` that `kubeadm config print init-defaults` shows.
+      zh: >-
+        如果是 `kubeadm join`，请安装与集群一致的 kubeadm 版本；否则请按 `kubeadm config print init-defaults` 给出的 `apiVersion` 重写配置文件。
   - if: '.kind'
     cause:
       en: >-
@@ -93,5 +123,11 @@ examples:
       kubeadm upgrade plan
       invalid configuration: kind and apiVersion is mandatory information
     says: ['ConfigMaps']
+  - log: |-
+      kubeadm upgrade plan
+      no kind "ClusterConfiguration" is registered for version "kubeadm.k8s.io/v1beta2"
+    says: ['one minor version']
+  - log: 'no kind "ClusterConfiguration" is registered for version "kubeadm.k8s.io/v1beta2"'
+    says: ['1.15 to 1.26']
 counterexamples:
   - 'no kind "KubeadmConfig" is registered for version "bootstrap.cluster.x-k8s.io/v1beta1"'

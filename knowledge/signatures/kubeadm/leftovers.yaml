@@ -29,7 +29,7 @@ fix:
     reset`，删除上面仍残留的内容后重试。reset 会清除本节点的集群状态，包括本地 etcd 数据。
 variants:
   - when:
-      thread: 'FAILED - RETRYING: [^\n]*(?:kubeadm|Initialize first|Join)|"attempts": [2-9]'
+      thread: 'FAILED - RETRYING: [^\n]*(?:kubeadm|Initialize first|Join)|"attempts": [2-9]|Version of Kubespray'
     if: 'not .certificate'
     cause:
       en: >-

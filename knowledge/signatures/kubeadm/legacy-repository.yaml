@@ -6,7 +6,7 @@ docs: https://kubernetes.io/blog/2023/08/15/pkgs-k8s-io-introduction/
 match:
   - '(?:apt\.kubernetes\.io|packages\.cloud\.google\.com/apt)/? kubernetes-xenial Release(?:'' (?:does not have|no longer has) a Release file| 404|.{1,3}(?:没有|不再含有) Release)'
   - '(?:packages\.cloud\.google\.com/yum/repos/kubernetes|yum\.kubernetes\.io)\S*repomd\.xml[^\n]{0,40}?404|404 for https://packages\.cloud\.google\.com/yum/repos/kubernetes'
-explains: [kubelet-unit-unavailable, kubeadm-not-installed]
+explains: [kubelet-unit-unavailable, kubeadm-not-installed, kubeadm-package-unavailable]
 cause:
   en: >-
     The package source is Google's old Kubernetes repository (`apt.kubernetes.io`, `packages.cloud.google.com`), which
