@@ -7,10 +7,12 @@ match:
   - 'failed to "StartContainer" for "(?P<container>etcd)" with CrashLoopBackOff'
   - 'failed to "StartContainer" for "(?P<container>kube-apiserver)" with CrashLoopBackOff'
   - 'failed to "StartContainer" for "(?P<container>kube-controller-manager|kube-scheduler)" with CrashLoopBackOff'
-  - 'addrConn\.createTransport failed to connect to [^\n]*?:2379: connect: connection refused'
+  - 'addrConn\.createTransport failed to connect to \{(?:Addr: )?"?(?:https://)?(?:[\d.]+|localhost):2379[^\n]*?connect: connection refused'
   - 'The connection to the server [\w.-]+:6443 was refused'
 requires: 'kubeadm|kubespray|minikube|sealos|kubekey|kind-control-plane'
 excludes: 'failed to run Kubelet: |Failed to start ContainerManager|"command failed" err='
+# Charts run etcd too.
+unless: 'pod="?[\w.-]*[^\W_]-etcd|pod="?etcd-\d+_'
 find:
   - '(?P<store>addrConn\.createTransport failed to connect to [^\n]*?:2379)'
 ask:
@@ -63,6 +65,12 @@ examples:
       grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}: dial tcp 127.0.0.1:2379: connect: connection refused
     says: ['--name etcd']
 counterexamples:
+  - |-
+    minikube
+    failed to "StartContainer" for "etcd" with CrashLoopBackOff: container=etcd pod=shop-etcd-0_default(1)
+  - |-
+    minikube
+    addrConn.createTransport failed to connect to {shop-etcd:2379}: dial tcp 192.0.2.1:2379: connect: connection refused
   - |-
     kubeadm
     failed to "StartContainer" for "shop" with CrashLoopBackOff

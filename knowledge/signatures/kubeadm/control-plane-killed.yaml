@@ -7,7 +7,7 @@ match:
   - 'Stopping container (?:kube-apiserver|kube-controller-manager|kube-scheduler|etcd)\n(?:[^\n]*\n){0,3}?[^\n]*Pod sandbox changed, it will be killed'
   - 'Pod sandbox changed, it will be killed[^\n]*\n(?:[^\n]*\n){0,4}?[^\n]*(?:Stopping|Started|Created) container:? (?:kube-apiserver|kube-controller-manager|kube-scheduler|etcd)$'
 requires: 'kubeadm|kubespray|minikube|sealos|kubekey|kubeasz|kind-control-plane|kube-apiserver|kube-scheduler|kube-controller-manager'
-excludes: 'docker://|cri-o://'
+excludes: 'docker://|cri-o://|\bhelm (?:install|upgrade)|\bchart\b|StatefulSet'
 cause:
   en: >-
     The control plane's pods start and are then stopped again. With containerd on a systemd host, above all with cgroup
@@ -29,6 +29,10 @@ examples:
       Normal SandboxChanged kubelet Pod sandbox changed, it will be killed and re-created.
     says: ['SystemdCgroup']
 counterexamples:
+  - |-
+    The chart fails on kubeadm
+    Stopping container etcd
+    Pod sandbox changed, it will be killed and re-created.
   - |-
     kubeadm
     Stopping container shop

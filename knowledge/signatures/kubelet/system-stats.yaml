@@ -28,8 +28,10 @@ variants:
       zh: >-
         请在 kubelet 和运行时的 drop-in 文件的 `[Service]` 下加入 `CPUAccounting=true` 和 `MemoryAccounting=true`，再执行 `systemctl daemon-reload` 并重启 kubelet。
 examples:
-  - log: 'failed to get cgroup stats for "/system.slice/a.service": failed to get container info for "/system.slice/a.service": unknown container'
-    says: ['only']
+  - log: |-
+      The node does not join
+      failed to get cgroup stats for "/system.slice/a.service": failed to get container info for "/system.slice/a.service": unknown container
+    says: ['affect only']
   - log: |-
       kubelet logs: Failed to get system container stats
       failed to get cgroup stats for "/system.slice/a.service": failed to get container info for "/system.slice/a.service": unknown container
