@@ -118,9 +118,10 @@ func isSampleGateForKubeadm(t *trial, sy symptom) bool {
 
 // isWronglyEncoded reports whether the template decoded a sample that was never encoded.
 func isWronglyEncoded(t *trial, sy symptom) bool {
-	return sy.rule == finding.YAMLParse && !sy.layout && strings.ContainsFunc(t.out.Text, func(r rune) bool {
-		return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r)
-	}) && len(t.inputs) > 0
+	isNoise := func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) }
+	return sy.rule == finding.YAMLParse && !sy.layout && len(t.inputs) > 0 && slices.ContainsFunc(t.out.Spans, func(span source.Span) bool {
+		return !span.Literal && strings.ContainsFunc(t.out.Text[span.Start:span.End], isNoise)
+	})
 }
 
 // isPlain reports whether a guess is only that of some text for a string, or of some entries for a map.

@@ -27,6 +27,7 @@ import (
 //	kube-version: 1.24
 //	status: partial      if not checked
 //	unreached: 1         how many branches stay unreached, if any
+//	no-final-newline: F  a file that ends without a line break
 //
 // A faulty line ends in {{/* want SEVERITY RULE PATCH */}}, or in a values file
 // "# want …". PATCH is safe, verified (but not safe) or unpatched. The comments
@@ -43,7 +44,7 @@ type fixture struct {
 const fixedPrefix = "fixed/"
 
 var (
-	settingLine = regexp.MustCompile(`(?m)^(target|kube-version|status|unreached): (.+)$`)
+	settingLine = regexp.MustCompile(`(?m)^(target|kube-version|status|unreached|no-final-newline): (.+)$`)
 	wantComment = regexp.MustCompile(` *(?:\{\{/\* want (.+) \*/\}\}|# want (.+))$`)
 )
 
@@ -73,6 +74,9 @@ func newFixture(archive *txtar.Archive) fixture {
 				f.want = append(f.want, fmt.Sprintf("%s:%d %s", section.Name, i+1, m[1]+m[2]))
 				lines[i] = strings.TrimSuffix(line, m[0])
 			}
+		}
+		if section.Name == f.settings["no-final-newline"] {
+			lines = lines[:len(lines)-1]
 		}
 		f.files[section.Name] = &fstest.MapFile{Data: []byte(strings.Join(lines, "\n"))}
 	}

@@ -90,6 +90,9 @@ func (p *proposer) proposeJoining(at place, start, end int) {
 		return
 	}
 	entries := at.text[end+1 : to+1]
+	if strings.HasSuffix(key, " env") && strings.Contains(entries, "$(") {
+		return // a variable can refer only to those before it
+	}
 	if value = strings.TrimSpace(value); value != "" {
 		entries = line[:indentOf(line)] + "  " + value + "\n" + entries
 	}

@@ -124,7 +124,7 @@ func (p *proposer) proposeSerialising(at place) {
 	if first, fallback, ok := strings.Cut(pipeline, " | default "); ok && strings.HasPrefix(first, "toYaml ") {
 		p.add(at.body(at.action, strings.Replace(at.action.Body, pipeline, "toYaml ("+strings.TrimPrefix(first, "toYaml ")+" | default "+fallback+")", 1)))
 	}
-	if kind != source.Map && kind != source.List || strings.Contains(pipeline, "toYaml") {
+	if kind != source.Map && kind != source.List || strings.Contains(pipeline, "toYaml") || at.joinsItems() {
 		return
 	}
 	pipeline = strings.TrimSuffix(pipeline, " | quote")

@@ -57,7 +57,7 @@ func (p *proposer) proposeRehoming(at place) {
 			home, moved = at.joined(home, start, end, path.Ext(p.fault.Field)[1:]+":")
 		}
 		// Under somebody else's condition, it would arrive only by luck.
-		if to := at.lineEnd(home) + 1; (to < start || to > end+1) && at.blockAround(home) == at.blockAround(start) {
+		if to := at.lineEnd(home) + 1; (to < start || to > end+1) && to <= len(at.text) && at.blockAround(home) == at.blockAround(start) {
 			p.add(at.replace(to, to, moved+"\n"), at.replace(start, end+1, ""))
 		}
 	}

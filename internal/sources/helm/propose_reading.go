@@ -48,10 +48,17 @@ func (p *proposer) proposeReading(at place, inTemplate bool) {
 	if with := regexp.MustCompile(`^with (` + chain + `)$`); with.MatchString(body) && at.action.End != nil {
 		// An if leaves the dot alone, so its block has to name the value.
 		edits := []finding.Edit{at.body(at.action, with.ReplaceAllString(body, isSet))}
+		dot := regexp.MustCompile(`(^|[\s(])\.($|[\s)|])`)
 		for _, a := range at.actions {
-			if rest, ok := strings.CutPrefix(a.Body+" ", ". "); ok && a.Parent == at.action {
-				edits = append(edits, at.body(a, strings.TrimSpace(at.action.Pipeline()+" "+rest)))
+			if a.Site.Start <= at.site.Start || a.Site.Start >= at.action.End.Site.Start || !dot.MatchString(a.Body) {
+				continue
 			}
+			if a.Parent != at.action {
+				return // there the dot may be another
+			}
+			edits = append(edits, at.body(a, dot.ReplaceAllStringFunc(a.Body, func(use string) string {
+				return strings.Replace(use, ".", at.action.Pipeline(), 1)
+			})))
 		}
 		p.add(edits...)
 	}

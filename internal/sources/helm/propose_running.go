@@ -125,7 +125,19 @@ func (p *proposer) proposeConversion(at place) {
 			return "(" + conversion + " " + chain + ")"
 		})))
 	}
-	// A percentage is neither less nor more than a number.
+	// A percentage is more than nothing.
+	positive := regexp.MustCompile(`\b(?:gt (` + operand.String() + `) 0|ge (` + operand.String() + `) [01])(?:\.0)?($|[ )])`)
+	if positive.MatchString(body) {
+		p.add(at.body(at.action, positive.ReplaceAllStringFunc(body, func(test string) string {
+			m := positive.FindStringSubmatch(test)
+			return `or (kindIs "string" ` + m[1] + m[2] + `) (` + strings.TrimSuffix(test, m[3]) + ")" + m[3]
+		})))
+		return
+	}
+	// It is neither less nor more than any other number, but must not be guarded away from a block that prints it.
+	if end := at.action.End; end != nil && operand.MatchString(at.text[at.site.End:end.Site.Start]) {
+		return
+	}
 	ordered := regexp.MustCompile(`\b(?:lt|le|gt|ge) (` + operand.String() + `) [\d.]+`)
 	p.add(at.body(at.action, ordered.ReplaceAllString(body, `and (not (kindIs "string" $1)) ($0)`)))
 }

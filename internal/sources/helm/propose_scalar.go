@@ -78,6 +78,7 @@ func (p *proposer) proposeQuotes(at place) {
 	// A field may share its line with the guard around it.
 	guarded := strings.HasSuffix(at.before(), ": ") && regexp.MustCompile(`^\{\{-? *end *-?\}\}\s*$`).MatchString(at.text[at.site.End:max(at.site.End, start+len(line))])
 	switch {
+	case at.joinsItems():
 	case at.action != nil && at.action.Keyword == "" && guarded:
 		p.add(at.body(at.action, at.action.Body+" | quote"))
 	case at.action != nil && strings.Trim(scalar, "[ ]") == at.content() && at.action.Keyword == "":
@@ -87,6 +88,11 @@ func (p *proposer) proposeQuotes(at place) {
 	case start+m[2] > start+indentOf(line) && !strings.Contains(scalar, "{{-") && (at.action != nil || p.fault.Want == source.String):
 		p.add(at.replace(start+m[2], start+m[3], `"`+scalar+`"`))
 	}
+}
+
+// joinsItems reports whether the action joins the items of a list in brackets, which quotes around it would fuse into one.
+func (at place) joinsItems() bool {
+	return at.action != nil && strings.Contains(at.action.Body, "join ") && strings.HasSuffix(strings.TrimSpace(at.before()), "[")
 }
 
 // proposeKindTest mends a test for an integer around the site: numbers from values files are floats.
