@@ -33,6 +33,24 @@ variants:
       zh: >-
         请把 API server 的主机以及 Pod、Service 网段加入 `no_proxy` 和 `NO_PROXY`，然后重试。
   - when:
+      line: 'configmaps/kubeadm-config'
+      thread: '(?:will use API Server "|kubeadm join )(?P<given>[\w.-]+:\d+)'
+    if: 'and (ne .given .address) (not (mentions `kubeadm upgrade`))'
+    rank: cause
+    cause:
+      en: >-
+        After discovery, `kubeadm join` uses the address stored in the `cluster-info` ConfigMap, not the one on its
+        command line. That is `[[.address]]`, and this node reaches no API server there.
+      zh: >-
+        完成发现后，`kubeadm join` 使用的是 `cluster-info` ConfigMap 中保存的地址，而不是命令行里的地址。该地址是 `[[.address]]`，而本节点在那里访问不到 API server。
+    fix:
+      en: >-
+        If that address is stale or private, correct `server` with `kubectl -n kube-public edit cm cluster-info`, and
+        `controlPlaneEndpoint` in `kubeadm-config`; the API server's certificate must cover the new one. Otherwise make
+        it reachable from this node.
+      zh: >-
+        如果该地址已过时或仅限内部访问，请用 `kubectl -n kube-public edit cm cluster-info` 改正 `server`，并同步修改 `kubeadm-config` 中的 `controlPlaneEndpoint`（API server 的证书必须包含新地址）；否则请打通本节点到该地址的网络。
+  - when:
       address: '^10\.0\.2\.15:'
     rank: cause
     cause:
@@ -103,6 +121,10 @@ examples:
     says: ['/etc/hosts']
   - log: 'Get "https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info": connection refused'
     says: ['NAT interface']
+  - log: |-
+      kubeadm join 192.0.2.1:6443
+      Get "https://192.0.2.7:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused
+    says: ['`cluster-info` ConfigMap']
 counterexamples:
   - '[discovery] Created cluster-info discovery client, requesting info from "192.0.2.1:6443"'
   - '[reset] Unable to fetch the kubeadm-config ConfigMap from cluster: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused'
