@@ -88,9 +88,17 @@ func (x *Exploration) hardCoded(path source.Path, input source.Input) *read {
 // a neighbour that has a place of its own elsewhere. It returns where that is read.
 func (x *Exploration) printedInItsPlace(path source.Path) (at *read, neighbour source.Path) {
 	for _, s := range x.searches {
-		for printing, w := range s.written {
+		var printings []*source.Site
+		for site, w := range s.written {
+			if w.printed != "" && w.printed.Parent() == path.Parent() {
+				printings = append(printings, site)
+			}
+		}
+		slices.SortFunc(printings, func(a, b *source.Site) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Start-b.Start) })
+		for _, printing := range printings {
+			w := s.written[printing]
 			r := s.reads[w.printed]
-			if w.printed == "" || r == nil || w.printed.Parent() != path.Parent() || !endsInName(w.text, path.Last()) ||
+			if r == nil || !endsInName(w.text, path.Last()) ||
 				endsInName(w.text, w.printed.Last()) && len(w.printed.Last()) >= len(path.Last()) || !s.printsUnderItsName(w.printed, printing) {
 				continue
 			}

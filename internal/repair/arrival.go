@@ -41,6 +41,18 @@ func arrives(f *explore.Fault, after explore.Outcome) bool {
 	return countWords(text) >= countWords(old)-2
 }
 
+// makesHollowContainer reports whether the edits have made a container of an item that has only a name, such as a variable or a mount.
+func makesHollowContainer(a attempt) bool {
+	return slices.ContainsFunc(a.outcome.Rendering.Spans, func(span source.Span) bool {
+		i := strings.Index(a.outcome.Rendering.Text[span.Start:span.End], "- name:")
+		if i < 0 || !a.edits.wrote(span.Site) {
+			return false
+		}
+		name := a.outcome.Verdict.At(span.Start + i + len("- "))
+		return name != nil && name.Parent != nil && name.Parent.Type != nil && name.Parent.Type.Name == "Container" && len(name.Parent.Children) == 1
+	})
+}
+
 // countWords leaves out what only spells a map's entry as a list's item.
 func countWords(text string) int {
 	return len(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word == "-" || word == "name:" || word == "value:" }))

@@ -143,7 +143,7 @@ func (p prover) past(a attempt, fault *explore.Fault) (attempt, bool) {
 
 // cures reports whether the witness now gives valid output, with its values in it.
 func (p prover) cures(before explore.Outcome, a attempt) bool {
-	if !a.outcome.Sound() {
+	if !a.outcome.Sound() || makesHollowContainer(a) {
 		return false
 	}
 	for _, f := range a.outcome.Faults {

@@ -138,7 +138,7 @@ func (p *proposer) proposeMoving(at place) {
 	if !ok || end == len(at.text) {
 		return
 	}
-	column := keyColumn(at.text[at.lineStart(at.site.Start):])
+	column := indentOf(at.text[at.lineStart(max(at.site.End-1, at.site.Start)):])
 	if at.action != nil {
 		if _, column = withoutIndent(at.action.Body); column < 0 {
 			return
