@@ -65,16 +65,17 @@ variants:
       problem: 'either .?(?:default)?backend.? or .?rules.? must be specified'
     cause:
       en: >-
-        The chart renders the Ingress `[[.name]]` with no rules: it is enabled, but the value that lists its hosts is
-        empty, misnamed or wrongly indented.
+        The chart renders the Ingress `[[.name]]` with no rules. If you want it, the value that lists its hosts is
+        empty, misnamed or wrongly indented. If you turned it or its component off, the template's `if` wraps only the
+        rules, and not the whole object.
       zh: >-
-        chart 渲染的 Ingress `[[.name]]` 没有任何规则：它已启用，但列出主机名的值为空、名字写错或缩进不对。
+        chart 渲染的 Ingress `[[.name]]` 没有任何规则。如果你需要它，说明列出主机名的值为空、名字写错或缩进不对；如果你已经关闭了它或它所属的组件，说明模板里的 `if` 只包住了规则，没有包住整个对象。
     fix:
       en: >-
-        Set the hosts in the shape that `helm show values` gives for the Ingress, and check with `helm template` that
-        `spec.rules` is filled. Or disable the Ingress.
+        Set the hosts in the shape that `helm show values` gives, or move the `if` to the top of the template. Check
+        with `helm template` that the Ingress has `spec.rules`, or is gone.
       zh: >-
-        请按 `helm show values` 中 Ingress 的格式填写主机名，再用 `helm template` 确认 `spec.rules` 有内容；或者关闭 Ingress。
+        请按 `helm show values` 中的格式填写主机名，或者把 `if` 移到模板开头。再用 `helm template` 确认该 Ingress 有 `spec.rules`，或者已不再生成。
   - when:
       field: 'volumeMounts\[\d+\]\.name'
       problem: 'Not found: "(?P<volume>[^"]+)"'

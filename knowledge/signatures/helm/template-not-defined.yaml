@@ -55,12 +55,27 @@ variants:
       zh: 请改正 `include` 里的路径。`$.Template.BasePath` 本身已经以 `/templates` 结尾，只需拼接其后的部分；同时确认 `.helmignore` 没有排除这个文件。
   - when:
       name: '^(?:[\w-]+\.)?common\.'
+      thread: '\b(?P<off>postgres(?:ql)?|mysql|mariadb|mongodb|redis(?:-cluster)?|valkey|rabbitmq|kafka|minio|elasticsearch|keycloak)(?:\.|:\s+)enabled\W+false\b'
+    cause:
+      en: >-
+        `[[.name]]`[[with .place]] (at `[[.]]`)[[end]] belongs to the `common` library chart, which is not loaded. The
+        chart most likely gets it only through its `[[.off]]` subchart, and Helm drops a disabled subchart with its helpers.
+      zh: >-
+        `[[.name]]`[[with .place]]（位置：`[[.]]`）[[else]] [[end]]属于 `common` 库 chart，而这个库没有被加载。本 chart 很可能只是通过 `[[.off]]` 子 chart 间接得到它，而 Helm 会把被禁用的子 chart 连同其中的模板一起丢弃。
+    fix:
+      en: >-
+        See whether it renders with `[[.off]]` enabled. If so, a maintainer must declare that library in Chart.yaml, or
+        use the chart's own helper. If not, run `helm dependency update`.
+      zh: 请先试试启用 `[[.off]]` 后能否渲染。如果可以，需要维护者在 Chart.yaml 里声明这个库，或改用 chart 自己的模板；如果不行，请执行 `helm dependency update`。
+  - when:
+      name: '^(?:[\w-]+\.)?common\.'
     cause:
       en: >-
         `[[.name]]`[[with .place]] (at `[[.]]`)[[end]] is not defined. It belongs to the `common` library chart, and
-        that dependency is missing from `charts/`, or another subchart brings an older version that lacks it.
+        that dependency is missing from `charts/`, came only with a subchart that is now disabled, or is there in a
+        version that lacks it.
       zh: >-
-        `[[.name]]` 没有定义[[with .place]]（位置：`[[.]]`）[[end]]。它属于 `common` 库 chart，而这个依赖不在 `charts/` 里，或者被其他子 chart 带来的旧版本覆盖了。
+        `[[.name]]` 没有定义[[with .place]]（位置：`[[.]]`）[[end]]。它属于 `common` 库 chart，而这个依赖不在 `charts/` 里、原本只由某个现已禁用的子 chart 带来，或者现有的版本里没有这个模板。
     fix:
       en: >-
         Declare the library in Chart.yaml at a version that defines the helper, and run `helm dependency update`.
@@ -80,5 +95,9 @@ examples:
       In my umbrella chart:
       template: all/charts/shop/templates/a.yaml:1:3: executing "a" at <include "db.host" .>: error calling include: template: no template "db.host" associated with template "gotpl"
     says: ['under `shop:`']
+  - log: |-
+      With redis.enabled=false:
+      template: shop/templates/a.yaml:1:3: executing "a" at <include "common.labels" .>: error calling include: template: no template "common.labels" associated with template "gotpl"
+    says: ['through its `redis` subchart']
 counterexamples:
   - 'notify retry canceled: template: :1:12: executing "" at <{{template "slack.title" .}}>: template "slack.title" not defined'
