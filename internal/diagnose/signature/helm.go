@@ -20,6 +20,7 @@ var (
 	signsOfOtherTemplate = Patterns(`\.(?:tmpl|html):\d|template: [\w-]*:\d`)
 	signsOfChartTemplate = Patterns(chartTemplate)
 	signsOfKubectl       = Patterns(`Error from server|(?:unable to recognize|error validating|" from) "[^"]+\.ya?ml"`)
+	signsOfHelmRun       = Patterns(`\bhelm\w* (?:\S+ ){0,4}(?:install|upgrade|apply|sync|deploy|lint|diff)\b|\b(?:with|via|using|through) (?:the )?(?:helm|chart)|helm_?release|\bcharts?\b`)
 	// These render a chart and hand the result to kubectl.
 	signsOfRendering = Patterns(`\bhelm template|argo ?-?cd|kustomize|skaffold|spinnaker`)
 )
@@ -32,6 +33,8 @@ func (s Scene) notFromHelm(lines Log) bool {
 	if lines.HoldsAny(signsOfOtherTemplate()) {
 		return !lines.HoldsAny(signsOfChartTemplate())
 	}
-	byKubectl := lines.HoldsAny(signsOfKubectl()) && !s.Thread.HoldsAny(signsOfRendering())
+	// A title or a sentence may quote an error bare; it is kubectl's if only kubectl was run.
+	onlyKubectl := s.Thread.HoldsAny(signsOfKubectl()) && !s.Thread.HoldsAny(signsOfHelmRun())
+	byKubectl := (onlyKubectl || lines.HoldsAny(signsOfKubectl())) && !s.Thread.HoldsAny(signsOfRendering())
 	return (byKubectl || lines.HoldsAny(signsOfController())) && !lines.HoldsAny(signsOfHelm())
 }

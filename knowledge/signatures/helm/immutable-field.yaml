@@ -37,6 +37,21 @@ variants:
         请去掉 `--force`（Helm 4 中是 `--force-replace`，或所用工具的 `force` 选项）再升级，不需要删除任何对象。
   - when:
       statefulSet: 'statefulset'
+      thread: '(?:chang|renam|modif|updat)\w* (?:of |in |to )?(?:the )?\W?(?P<changed>(?-i:serviceName|podManagementPolicy))\b'
+    docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
+    cause:
+      en: >-
+        `[[.changed]]`, which you say has changed, is immutable once the StatefulSet[[with all "name" "kind"]] [[.]][[end]] exists.
+      zh: >-
+        你提到 `[[.changed]]` 有改动，而 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]创建之后这个字段不能再改。
+    fix:
+      en: >-
+        Keep the old value, or run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps
+        the pods and volumes, and upgrade again to recreate it.
+      zh: >-
+        请保持原来的值；或者执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。
+  - when:
+      statefulSet: 'statefulset'
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
       en: >-
@@ -147,5 +162,9 @@ examples:
     says: ['kubectl delete job setup']
   - log: 'Error: UPGRADE FAILED: Pod "setup" is invalid: spec: Forbidden: pod updates may not change fields other than'
     says: ['bare Pod']
+  - log: |-
+      The new chart changes the serviceName.
+      UPGRADE FAILED: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden
+    says: ['`serviceName`, which you say']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

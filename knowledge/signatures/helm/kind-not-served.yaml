@@ -247,3 +247,7 @@ examples:
     says: ['helmfile sync']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
+  - |-
+    no matches for kind "Till" in version "shop.example/v1"
+    The folder has helm_chart and crds.yaml. I ran kubectl apply -f crds.yaml:
+    error: error validating "crds.yaml": error validating data: unknown field "spec"

@@ -80,7 +80,20 @@ variants:
         Write `[[.operator]] (A) (B)`.
       zh: >-
         请写成 `[[.operator]] (A) (B)`。
+  - when:
+      problem: 'is not a method but has arguments|argument to non-function'
+    cause:
+      en: >-
+        The action at `[[.place]]` gives arguments to a value, which takes none (`[[.problem]]`). Something stray
+        follows the value, such as a `.` left over from `include`, or a `|` or function name is missing.
+      zh: >-
+        `[[.place]]` 处给一个值传了参数，而值不接受参数（`[[.problem]]`）：值的后面多了东西，例如从 `include` 写法里残留的 `.`；或者少了 `|` 或函数名。
+    fix:
+      en: Remove what follows the value, or put `|` before the function that is to take it.
+      zh: 请删掉值后面多余的内容，或者在要处理它的函数前加上 `|`。
 examples:
+  - log: 'template: shop/templates/a.yaml:9:20: executing "a" at <.Values.claim>: claim is not a method but has arguments'
+    says: ['stray']
   - log: 'Error: parse error at (shop/templates/a.yaml:1): bad character U+002D ''-'''
     says: ['`index`']
   - log: 'Error: parse error at (shop/templates/a.yaml:2): unexpected EOF'
