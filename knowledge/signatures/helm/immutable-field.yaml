@@ -52,6 +52,22 @@ variants:
         请保持原来的值；或者执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。
   - when:
       statefulSet: 'statefulset'
+      thread: 'volumeClaimTemplates?\b[^\n]{0,120}\blabels?\b|\blabels?\b[^\n]{0,120}volumeClaimTemplate'
+    docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
+    cause:
+      en: >-
+        `volumeClaimTemplates` of the StatefulSet[[with all "name" "kind"]] [[.]][[end]] is immutable, its labels included. If
+        they hold the chart's or the application's version, every upgrade changes them; `helm diff upgrade` confirms it.
+      zh: >-
+        StatefulSet[[with all "name" "kind"]] [[.]] [[end]]的 `volumeClaimTemplates` 不可变，其中的标签也不例外。如果标签里带有 chart 或应用的版本号，每次升级都会改动它；可以用 `helm diff upgrade` 确认。
+    fix:
+      en: >-
+        Run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps the pods and volumes,
+        and upgrade again to recreate it. The chart should put only its selector labels there.
+      zh: >-
+        执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。chart 应当只在这里放 selector 标签。
+  - when:
+      statefulSet: 'statefulset'
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
       en: >-
@@ -166,5 +182,9 @@ examples:
       The new chart changes the serviceName.
       UPGRADE FAILED: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden
     says: ['`serviceName`, which you say']
+  - log: |-
+      I see that volumeClaimTemplates has the common labels.
+      UPGRADE FAILED: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden
+    says: ['its labels included']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

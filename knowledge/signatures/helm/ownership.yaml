@@ -19,13 +19,13 @@ unless: 'could not get information about the resource|"sh\.helm\.release\.'
 cause:
   en: >-
     [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and was not created by
-    this Helm release: it was made outside Helm or left over from an earlier install. Helm will not take over an
-    object that lacks its ownership label and annotations.
+    this Helm release: another release owns it, as when a chart with cluster-wide objects is installed twice, or it was
+    made outside Helm, or is a leftover. Its annotation `meta.helm.sh/release-name`, if it has one, names the owner.
   zh: >-
-    [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，而且不是这个 release 创建的：它是在 Helm 之外创建的，或是上次安装遗留下来的。对象上没有归属标签和注解时，Helm 不会接管它。
+    [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，而且不是这个 release 创建的：它可能属于另一个 release（例如带有集群级对象的 chart 被装了两次），也可能是在 Helm 之外创建的，或是上次安装遗留下来的。如果它带有 `meta.helm.sh/release-name` 注解，其值就是它所属的 release。
 fix:
   en: |-
-    Delete it if it is a leftover (deleting a CRD, Namespace or PVC deletes its data), or disable the value that renders it. To keep it, adopt it with `--take-ownership` (Helm 3.17 or later), or by hand:
+    If something else still uses it, disable the value that renders it, or give this release another name. Delete it only if it is a leftover (deleting a CRD, Namespace or PVC deletes its data). To keep a leftover, adopt it with `--take-ownership` (Helm 3.17 or later), or by hand:
 
     ```sh
     kubectl label [[.kind | default "KIND"]]/[[.name | default "NAME"]][[with .objectNamespace]] -n [[.]][[end]] \
@@ -34,7 +34,7 @@ fix:
       meta.helm.sh/release-name=[[.release | default "RELEASE"]] meta.helm.sh/release-namespace=[[.namespace | default "NAMESPACE"]]
     ```
   zh: |-
-    如果只是遗留对象，删掉即可（删除 CRD、Namespace 或 PVC 会连带删除数据）；也可以在 values 里关掉生成它的开关。要保留它，请用 `--take-ownership`（Helm 3.17 起）接管，或者手动接管：
+    如果它仍在被别处使用，请在 values 里关掉生成它的开关，或给这个 release 换个名字。只有确认是遗留对象时才可以删除（删除 CRD、Namespace 或 PVC 会连带删除数据）。要保留遗留对象，请用 `--take-ownership`（Helm 3.17 起）接管，或者手动接管：
 
     ```sh
     kubectl label [[.kind | default "KIND"]]/[[.name | default "NAME"]][[with .objectNamespace]] -n [[.]][[end]] \
@@ -182,7 +182,7 @@ variants:
         请先通过标签确认它属于谁。如果正在使用，请给本 release 的对象换个名字，或在 values 里关闭它。只删除确属遗留的对象；删除 CRD 或 PVC 会丢失数据。
 examples:
   - log: 'Error: INSTALLATION FAILED: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
-    says: ['Secret/db -n web', 'release-name=shop']
+    says: ['Secret/db -n web', 'release-name=shop', 'another release owns it', 'only if it is a leftover']
   - log: 'Error: UPGRADE FAILED: ClusterRole "shop" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: key "meta.helm.sh/release-name" must equal "blue": current value is "green"'
     says: ['another release, `green`']
   - log: 'Error: UPGRADE FAILED: rendered manifests contain a new resource that already exists. Unable to continue with update: existing resource conflict: namespace: web, name: shop, existing_kind: apps/v1, Kind=Deployment, new_kind: apps/v1, Kind=Deployment'

@@ -71,6 +71,18 @@ variants:
       zh: 请在 values 文件里给这个值加上引号，或改用 `--set-string`。chart 可以先经过 `toString`，这样两种写法都能用。
   - when:
       line: 'invalid value; expected|got interface'
+      expr: '^\$\w*(?:secret|configmap|existing|lookup|obj)\w*\.(?:data|metadata)\b'
+    cause:
+      en: >-
+        `[[.expr]]` is nil[[with .place]] (at `[[.]]`)[[end]]. The variable most likely holds the result of `lookup`: the
+        object does not exist, or exists without that field. Under `helm template` and Argo CD it is always empty.
+      zh: >-
+        `[[.expr]]` 为 nil[[with .place]]（位置：`[[.]]`）[[end]]。这个变量多半是 `lookup` 的结果：对象不存在，或者存在但没有这个字段。在 `helm template` 和 Argo CD 下它总是空的。
+    fix:
+      en: See with `kubectl get` what that object holds. The chart should test `[[.expr]]` with `if` before it uses it.
+      zh: 请用 `kubectl get` 查看该对象的内容。chart 应当先用 `if` 判断 `[[.expr]]` 再使用它。
+  - when:
+      line: 'invalid value; expected|got interface'
     cause:
       en: >-
         [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a `[[.want]]` and gets
@@ -110,5 +122,7 @@ examples:
       helm upgrade shop ./shop --reuse-values
       template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <b64enc>: invalid value; expected string
     says: ['--reset-then-reuse-values']
+  - log: 'template: shop/templates/a.yaml:4:9: executing "a" at <$secret.data>: wrong type for value; expected map[string]interface {}; got interface {}'
+    says: ['`lookup`']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'
