@@ -102,6 +102,7 @@ func (t Thread) reasonNotToAsk(scene signature.Scene) string {
 	asked := slices.ContainsFunc(t.Comments, func(c Post) bool {
 		return t.authorOf(c) != byReporter && asksForLog().MatchString(head(c.Body, 8<<10))
 	})
+	body := t.shownBody()
 	switch {
 	case asked:
 		return "the log has been asked for"
@@ -111,9 +112,9 @@ func (t Thread) reasonNotToAsk(scene signature.Scene) string {
 		return "the reporter has solved it"
 	case scene.Thread.HoldsAny(wishes()):
 		return "it asks for a change"
-	case t.shownBody().HoldsAny(givenCause()), t.shownBody().HoldsAny(offersPatch()):
+	case body.HoldsAny(givenCause()), body.HoldsAny(offersPatch()):
 		return "the reporter knows the cause"
-	case t.shownBody().HoldsAny(helmWorks()):
+	case body.HoldsAny(helmWorks()):
 		return "Helm itself works"
 	case t.title().supposes():
 		return "it reports no failure of the reporter's own"

@@ -37,7 +37,7 @@ func (s *search) isToBlame(t *trial, sy symptom, i int, involved bool) bool {
 		return involved || !sy.layout && set.Value == nil && (slices.Contains(printedNear(t, sy), set.Path) || sy.offset >= 0 && strings.Contains(t.out.Text, " null\n")) || sy.problem != nil && sy.rule != finding.YAMLParse && !sy.layout && len(sy.inputs) == 0
 	case aboutContent && sy.rule == finding.InvalidValue && sy.problem.Got == set.Value && !isDocumented(set.Basis):
 		return true
-	case madeUp && sy.rule == finding.YAMLParse && slices.Contains(printedNear(t, sy), set.Path) && !isContainer(set.Value) && kube.TypeByName(set.Path.Last()) != nil && !kube.TypeByName(set.Path.Last()).Accepts(source.KindOf(set.Value)):
+	case madeUp && sy.rule == finding.YAMLParse && slices.Contains(printedNear(t, sy), set.Path) && isScalarAgainstItsName(set):
 		return true // an empty key above it made it look like that key's value
 	case set.Basis == source.FromUsage && printsAnIndex(sy) && (source.KindOf(set.Value) == source.List || isInList(set.Path)):
 		return true // the loop is over a map
@@ -90,8 +90,7 @@ func (s *search) isMeantAsText(t *trial, sy symptom, path source.Path) bool {
 
 // isPrivateSwitch reports whether a setting turns a switch that users are not told of, though they are of its neighbours.
 func (s *search) isPrivateSwitch(set source.Setting) bool {
-	_, inList := set.Path.List()
-	if inList || !s.inChart() || source.KindOf(set.Value) != source.Bool || s.src.Describe(set.Path).Documented {
+	if isInList(set.Path) || !s.inChart() || source.KindOf(set.Value) != source.Bool || s.src.Describe(set.Path).Documented {
 		return false
 	}
 	parent := s.src.Describe(set.Path.Parent())
@@ -107,6 +106,12 @@ func standsForUnset(t *trial, sy symptom, path source.Path) bool {
 	node := sy.problem.Node
 	isField := node.Parent.Type != nil && node.Parent.Type.Fields != nil && node.Key != "value"
 	return (isField || node.Parent.Kind == source.List) && slices.ContainsFunc(t.out.Uses, func(use source.Use) bool { return use.Path == path && use.How == source.Tested })
+}
+
+// isScalarAgainstItsName reports whether a scalar was given to an input whose name calls for another kind.
+func isScalarAgainstItsName(set source.Setting) bool {
+	typ := kube.TypeByName(set.Path.Last())
+	return !isContainer(set.Value) && typ != nil && !typ.Accepts(source.KindOf(set.Value))
 }
 
 // printsAnIndex reports whether the first index of a loop may be what stands where a string belongs.

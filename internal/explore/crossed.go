@@ -94,7 +94,7 @@ func fillSameField(a, b source.Path) bool {
 
 func (s *search) areTwins(tested, printed source.Path) bool {
 	a, b := s.src.Describe(tested), s.src.Describe(printed)
-	if _, inList := tested.List(); inList {
+	if isInList(tested) {
 		return false
 	}
 	if tested.Last() == printed.Last() {

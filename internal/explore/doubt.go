@@ -27,12 +27,12 @@ func (s *search) isDoubtful(t *trial, sy symptom) bool {
 
 func (s *search) isDoubtfulSetting(t *trial, sy symptom, set source.Setting) bool {
 	documented := s.src.Describe(set.Path).Documented
-	involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
+	involved := sy.involves(set.Path)
 	guessed := !slices.Contains([]source.Basis{source.FromDefault, source.FromField, source.FromSchema}, set.Basis)
 	if f := t.out.Failure; f != nil {
 		switch f.Cause {
 		case source.Missing:
-			return isEmpty(set.Value) && set.Value != false || guessed && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
+			return isEmpty(set.Value) || guessed && !s.src.Describe(source.PathOf(set.Path.Top())).Documented
 		case source.WrongShape, source.Untraced:
 			return source.KindOf(set.Value) != source.Bool || guessed && (involved || !documented)
 		}
@@ -84,7 +84,7 @@ func isGuessedText(set source.Setting) bool {
 	if _, isItem := source.IndexOf(set.Path.Last()); isItem {
 		items = []any{set.Value}
 	}
-	return !isDocumented(set.Basis) && set.Basis != source.FromUser && slices.ContainsFunc(items, func(item any) bool {
+	return !isDocumented(set.Basis) && slices.ContainsFunc(items, func(item any) bool {
 		text, _ := item.(string)
 		return strings.Contains(text, "\n")
 	})

@@ -15,7 +15,7 @@ import (
 func (s *search) findSlips(all readings) {
 	for _, got := range slices.Sorted(maps.Keys(s.reads)) {
 		r := s.reads[got]
-		if _, inList := got.List(); inList || got == "" || got.Within(source.Environment) || r.site == nil || r.site.Foreign || r.hows == lookedUp {
+		if isInList(got) || got == "" || got.Within(source.Environment) || r.site == nil || r.site.Foreign || r.hows == lookedUp {
 			continue
 		}
 		meant, ok := s.misspeltFor(got)

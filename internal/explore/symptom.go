@@ -30,6 +30,11 @@ type symptom struct {
 	parent string
 }
 
+// involves reports whether an input, a part of it or a map around it is directly involved.
+func (sy symptom) involves(path source.Path) bool {
+	return slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, path) })
+}
+
 // symptomKey tells whether two trials show the same symptom.
 type symptomKey struct {
 	rule finding.Rule

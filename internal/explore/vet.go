@@ -68,7 +68,7 @@ func printedNear(t *trial, sy symptom) []source.Path {
 func (s *search) vet(t *trial, sy symptom) (finding.Severity, bool) {
 	severity := sy.severity
 	for i, set := range t.inputs {
-		involved := slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
+		involved := sy.involves(set.Path)
 		if s.isToBlame(t, sy, i, involved) {
 			return severity, false
 		}
@@ -112,7 +112,7 @@ func (s *search) isAboutAMadeUpWord(sy symptom) bool {
 func isSampleGateForKubeadm(t *trial, sy symptom) bool {
 	return sy.problem != nil && (sy.rule == finding.InvalidValue || sy.rule == finding.RemovedFlag) && strings.HasPrefix(sy.problem.Field, "ClusterConfiguration.featureGates") &&
 		slices.ContainsFunc(t.inputs, func(set source.Setting) bool {
-			return set.Basis != source.FromUser && isContainer(set.Value) && slices.ContainsFunc(sy.inputs, func(p source.Path) bool { return overlaps(p, set.Path) })
+			return set.Basis != source.FromUser && isContainer(set.Value) && sy.involves(set.Path)
 		})
 }
 

@@ -3,7 +3,9 @@ package helm
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/leadline/leadline/internal/source"
 	"github.com/leadline/leadline/internal/sources/gotemplate"
@@ -21,8 +23,8 @@ func (s *chartSource) explained(f *source.Failure, in source.Inputs) *source.Fai
 	case f.Cause == source.Untraced && s.followsLookup(f.Site):
 		return &source.Failure{Cause: source.Unsupported, Message: "it needs an object from the cluster", Site: f.Site}
 	}
-	if name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate); undefined {
-		if parent := s.parents.defining(strings.Trim(name, `"`)); parent != "" {
+	if name, undefined := undefinedTemplate(f); undefined {
+		if parent := s.parents.defining(name); parent != "" {
 			return &source.Failure{Cause: source.Unsupported, Message: "it needs a template of the parent chart in " + parent, Site: f.Site}
 		}
 	}
@@ -32,6 +34,13 @@ func (s *chartSource) explained(f *source.Failure, in source.Inputs) *source.Fai
 	return f
 }
 
+// undefinedTemplate returns the name of the template that a failure did not find.
+func undefinedTemplate(f *source.Failure) (name string, ok bool) {
+	quoted, ok := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
+	name, _ = strconv.Unquote(quoted)
+	return name, ok
+}
+
 // entersTwice reports whether an action looks in a value for that value's own name.
 // A variable is left out: in a loop it may hold an entry that happens to be so named.
 func (s *chartSource) entersTwice(f *source.Failure) bool {
@@ -39,13 +48,15 @@ func (s *chartSource) entersTwice(f *source.Failure) bool {
 	return strings.Contains(f.Message, "field "+name+" in") && !regexp.MustCompile(`\$\w+\.`+regexp.QuoteMeta(name)).MatchString(s.chainOf(f))
 }
 
+var holdsLookup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\$\w+) :?= [( ]*lookup `) })
+
 // followsLookup reports whether an action reads a variable that holds what lookup found.
 func (s *chartSource) followsLookup(site *source.Site) bool {
 	if site == nil {
 		return false
 	}
 	text := s.file(site.File).Text
-	return slices.ContainsFunc(regexp.MustCompile(`(\$\w+) :?= [( ]*lookup `).FindAllStringSubmatch(text[:site.Start], -1), func(m []string) bool {
+	return slices.ContainsFunc(holdsLookup().FindAllStringSubmatch(text[:site.Start], -1), func(m []string) bool {
 		return strings.Contains(text[site.Start:site.End], m[1]+".")
 	})
 }
@@ -65,8 +76,7 @@ func (s *chartSource) liesInAValue(f *source.Failure) bool {
 // callsAHook reports whether a missing template is one that the user or a parent chart is to define:
 // a value gives its name, or the switch that calls it says so, or is global and the name is not of this chart's kind.
 func (s *chartSource) callsAHook(f *source.Failure, in source.Inputs) bool {
-	name, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
-	name = strings.Trim(name, `"`)
+	name, undefined := undefinedTemplate(f)
 	return undefined && slices.ContainsFunc(in, func(set source.Setting) bool {
 		named := strings.HasSuffix(set.Path.Last(), "Template") && strings.Contains(name, set.Path.Last())
 		fromParent := set.Path.Top() == "global" && !s.isOwnName(name)

@@ -2,20 +2,17 @@ package helm
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/leadline/leadline/internal/finding"
 	"github.com/leadline/leadline/internal/source"
-	"github.com/leadline/leadline/internal/sources/gotemplate"
 	"github.com/leadline/leadline/internal/sources/helm/chart"
 )
 
 // needsMissing returns the absent dependency whose values or named templates
 // would have spared this failure.
 func (s *chartSource) needsMissing(f *source.Failure) (string, bool) {
-	quoted, undefined := strings.CutPrefix(f.Message, gotemplate.UndefinedTemplate)
-	name, _ := strconv.Unquote(quoted)
+	name, undefined := undefinedTemplate(f)
 	for _, dependency := range s.chart.Missing {
 		if undefined && !s.isOwnName(name) && !strings.Contains(name, "/") {
 			return dependency, true

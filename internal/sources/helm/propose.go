@@ -133,6 +133,14 @@ func (at place) body(a *gotemplate.Action, body string) finding.Edit {
 	return at.replace(a.BodyStart, a.BodyStart+len(a.Body), body)
 }
 
+// untrim returns the edit that drops the marker from an action's "-}}".
+func (at place) untrim(a *gotemplate.Action) finding.Edit {
+	return at.replace(a.Site.End-3, a.Site.End-2, "")
+}
+
+// lastLineStart returns the start of the line on which the site ends.
+func (at place) lastLineStart() int { return at.lineStart(max(at.site.End-1, at.site.Start)) }
+
 func (at place) lineStart(offset int) int { return strings.LastIndexByte(at.text[:offset], '\n') + 1 }
 
 // lineEnd returns the offset of the line break at or after offset.

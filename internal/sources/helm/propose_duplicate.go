@@ -13,7 +13,7 @@ import (
 // scalars, only the author knows which is right, and nothing is proposed.
 func (p *proposer) proposeOnce(at place) {
 	f := p.fault
-	start := at.lineStart(max(at.site.End-1, at.site.Start))
+	start := at.lastLineStart()
 	end := at.lineEnd(start)
 	line, output := at.text[start:end], f.Rendering.Text
 	written := output[strings.LastIndexByte(output[:f.Offset], '\n')+1:]

@@ -150,7 +150,7 @@ func (p *proposer) proposeUnchomping(at place) {
 		}
 		a := at.actions[j]
 		if a.TrimRight {
-			edit := at.replace(a.Site.End-3, a.Site.End-2, "")
+			edit := at.untrim(a)
 			p.add(edit)
 			all = append(all, edit)
 		}
@@ -159,7 +159,7 @@ func (p *proposer) proposeUnchomping(at place) {
 		}
 	}
 	if block := at.enclosing(); block != nil && block.TrimRight && block.End.TrimRight {
-		p.add(at.replace(block.Site.End-3, block.Site.End-2, ""), at.replace(block.End.Site.End-3, block.End.Site.End-2, ""))
+		p.add(at.untrim(block), at.untrim(block.End))
 	}
 	p.add(all...)
 }

@@ -85,7 +85,7 @@ func (p *proposer) proposeKey(at place) {
 	key, start := kube.FieldByName(p.fault.Input.Last()), at.lineStart(at.site.Start)
 	var untrim finding.Edit // the key needs the line break before it
 	if block := at.enclosing(); block != nil && block.TrimRight && block.Site.Line == at.site.Line-1 {
-		untrim = at.replace(block.Site.End-3, block.Site.End-2, "")
+		untrim = at.untrim(block)
 	}
 	for _, column := range []int{width - 2, width} {
 		margin := strings.Repeat(" ", max(column, 0))

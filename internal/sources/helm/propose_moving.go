@@ -10,7 +10,7 @@ import (
 
 // proposeLifting moves a field up to the ancestor that has it, in front of that ancestor's child.
 func (p *proposer) proposeLifting(at place) {
-	start := at.lineStart(max(at.site.End-1, at.site.Start))
+	start := at.lastLineStart()
 	column, end := indentOf(at.text[start:]), at.lineEnd(start)
 	if block := at.enclosing(); block != nil && block.Site.Line == at.lineNumber(start)-1 {
 		if from, to, ok := at.blockLines(block); ok {
@@ -138,7 +138,7 @@ func (p *proposer) proposeMoving(at place) {
 	if !ok || end == len(at.text) {
 		return
 	}
-	column := indentOf(at.text[at.lineStart(max(at.site.End-1, at.site.Start)):])
+	column := indentOf(at.text[at.lastLineStart():])
 	if at.action != nil {
 		if _, column = withoutIndent(at.action.Body); column < 0 {
 			return
@@ -169,7 +169,7 @@ func (p *proposer) proposeMoving(at place) {
 // writes fields beside the list's key. That action moves up, in front of the key.
 func (p *proposer) proposeClearing(at place) {
 	const reach = 45
-	own := at.lineStart(max(at.site.End-1, at.site.Start))
+	own := at.lastLineStart()
 	for _, a := range slices.Backward(at.actions) {
 		_, column := withoutIndent(a.Body)
 		if a.Site.End > own || a.Site.Line < at.site.Line-reach || column < 0 || column > at.columnOf(own) {

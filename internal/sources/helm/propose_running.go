@@ -2,7 +2,6 @@ package helm
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/leadline/leadline/internal/finding"
@@ -19,9 +18,8 @@ func (p *proposer) proposeRunning(at place) {
 		return
 	}
 	body := at.action.Body
-	switch quoted, undefined := strings.CutPrefix(failure.Message, gotemplate.UndefinedTemplate); {
+	switch name, undefined := undefinedTemplate(failure); {
 	case undefined:
-		name, _ := strconv.Unquote(quoted)
 		p.proposeTemplateName(at, name)
 	case failure.Cause == source.Missing:
 		p.proposeTestedPath(at)

@@ -68,7 +68,7 @@ func (p *proposer) proposeQuotes(at place) {
 	if p.fault.Want != source.String && p.fault.Rule != finding.YAMLParse {
 		return
 	}
-	start := at.lineStart(max(at.site.End-1, at.site.Start))
+	start := at.lastLineStart()
 	line := at.text[start:at.lineEnd(start)]
 	m := regexp.MustCompile(`^\s*(?:- +)?(?:(?:[\w./"-]|\{\{[^}]*\}\})+ *: +)?(\S.*?)\s*$`).FindStringSubmatchIndex(line)
 	if m == nil || strings.HasSuffix(line[m[2]:m[3]], ":") || strings.ContainsAny(line[m[2]:m[2]+1], `"'|>`) || start+m[3] < at.site.Start {
