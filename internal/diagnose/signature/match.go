@@ -58,7 +58,7 @@ func (s *Signature) MatchIn(log Log, scene Scene) (*Match, error) {
 func (s *Signature) fits(scene Scene) bool {
 	return (s.Requires == nil || scene.Thread.Holds(s.Requires)) &&
 		(s.Excludes == nil || !scene.Thread.Holds(s.Excludes)) &&
-		(!s.NeedsHelm || scene.usesHelm())
+		(!s.NeedsHelm || scene.Thread.showsHelm())
 }
 
 // hits returns the occurrences of the first wording that occurs.

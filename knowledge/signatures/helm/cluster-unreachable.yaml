@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-
 match:
   - 'Kubernetes cluster unreachable(?:: (?P<problem>[^\n`]{3,200}))?'
   - 'Error: (?P<problem>Get "?http://localhost:8080)/api/v1/namespaces/\S+tiller'
-  - 'Error: (?:error installing: )?(?P<problem>(?:Get|Post) "?https?://[^\s/]+/(?:version|apis?/\S*(?:tiller|namespaces/kube-system/\w+))\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
+  - 'Error: (?:error installing: )?(?P<problem>(?:Get|Post) "?https?://[^\s/]+/(?:version|apis?/\S*(?:tiller|namespaces/kube-system/(?:pods|deployments|services)))\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
   - 'error installing: (?P<problem>(?:Get|Post) "?https?://[^\s/]+/api\S* (?:dial tcp|x509|net/http)[^\n`]{3,120})'
 requires: 'Kubernetes cluster unreachable|\bhelm|tiller'
 explains: [helm-tiller]
@@ -109,3 +109,6 @@ examples:
     says: ['get-contexts']
 counterexamples:
   - 'redis cluster unreachable'
+  - |-
+    Terraform, with the helm provider too
+    Error: Post "http://localhost/api/v1/namespaces/kube-system/configmaps": dial tcp 127.0.0.1:80: connect: connection refused
