@@ -2,12 +2,13 @@ package signature
 
 import (
 	"strconv"
+	"strings"
 	"text/template"
 
 	"github.com/leadline/leadline/internal/kube"
 )
 
-// factFuncs answer questions about Kubernetes' versions, with "" for what is not known.
+// factFuncs answer questions about Kubernetes' fields and versions, with "" for what is not known.
 func factFuncs() template.FuncMap {
 	api := func(apiVersion, kind string) kube.Lifetime {
 		life, _ := kube.LifetimeOf(apiVersion, kind)
@@ -24,7 +25,13 @@ func factFuncs() template.FuncMap {
 		s, _ := kube.FeatureGate(name)
 		return s
 	}
+	place := func(path, field string) kube.Place {
+		return kube.PlaceOf(listIndex().ReplaceAllString(path+"."+strings.TrimPrefix(field, "."), ""))
+	}
 	return template.FuncMap{
+		"fieldFits":   func(path, field string) bool { return place(path, field).Right },
+		"fieldHomes":  func(path, field string) []string { return place(path, field).Homes },
+		"fieldSpelt":  func(path, field string) string { return place(path, field).Spelt },
 		"flagRemoved": func(name string) string { return removal(flag(name)) },
 		"flagField":   func(name string) string { return flag(name).Field },
 		"gateSince":   func(name string) string { return release(gate(name).Since) },
@@ -34,6 +41,9 @@ func factFuncs() template.FuncMap {
 		"apiInstead":  func(apiVersion, kind string) string { return api(apiVersion, kind).Instead },
 	}
 }
+
+// listIndex is an item's number, or its key as server-side apply writes it.
+var listIndex = lazy(`\[[^\]]*\]`)
 
 // removal names the release that removed something, if it is known exactly.
 func removal(s kube.Support) string {

@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/concepts/configuration/manage-resources-contain
 rules: [invalid-value]
 match:
   - 'quantities must match the regular expression|unable to parse quantity''s suffix'
-requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:install|upgrade)'
+requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhelm (?:install|upgrade|chart)'
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
@@ -20,5 +20,7 @@ fix:
 examples:
   - log: 'Error: INSTALLATION FAILED: Deployment in version "v1" cannot be handled as a Deployment: quantities must match the regular expression'
     says: ['512Mi']
+  - log: 'The Helm chart fails with: cannot be handled as a Deployment: unable to parse quantity''s suffix'
+    says: ['quantity']
 counterexamples:
   - 'error: quantities must match the regular expression'

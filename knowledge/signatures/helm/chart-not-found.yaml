@@ -9,7 +9,7 @@ match:
   - 'no ''(?P<chart>[\w.-]+)'' chart with version matching ''(?P<version>[^'']+)'' found'
   - '(?:Error|failed): (?P<chart>[\w.-]+) chart not found in repo (?P<repo>[\w.:/%~@+-]+)'
   - 'no chart version found for (?P<chart>[\w.+-]*\w)'
-  - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart\(s\):) "?(?P<chart>[\w-]+)'
+  - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart\(s\):) "?(?P<chart>[\w-]+)(?P<more>(?:, [\w-]+)*)'
   - 'failed to download "(?P<chart>[^"]+)"(?: at version "(?P<version>[^"]+)")?'
   - '(?:installation failed|Error): (?:could not download \S+ )?(?:failed to perform "FetchReference" on source: |failed to resolve \S+ )?(?P<chart>[\w.-]+\.\w+(?::\d+)?/[\w./-]+):(?P<version>v?\d[\w.+-]*): not found'
 requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch \S+\.tgz'
@@ -31,14 +31,16 @@ variants:
       status: '404'
     cause:
       en: >-
-        The repository's index lists `[[.url]]`, but no archive is there (404). It was not published, or was moved or
-        deleted.
-      zh: 仓库索引里列出了 `[[.url]]`，但这个地址上没有文件（404）：包没有发布成功，或者已被移走、删除。
+        There is no archive at `[[.url]]` (404). It was not published, or was moved or deleted.
+      zh: >-
+        `[[.url]]` 处没有 chart 包（404）。它还没有发布，或者已被移动、删除。
     fix:
       en: >-
-        Run `helm repo update` and retry. If it still fails, a maintainer must upload the archive or correct
-        `index.yaml`; meanwhile, install another version with `--version`.
-      zh: 请先执行 `helm repo update` 再试。仍然失败的话，需要维护者补传该文件或修正 `index.yaml`，在此之前可以用 `--version` 安装其他版本。
+        If Helm took the address from a repository, run `helm repo update` and retry. If it still fails, a maintainer
+        must upload the archive, or correct the address in `index.yaml` or the docs; meanwhile, install another version
+        with `--version`.
+      zh: >-
+        如果这个地址来自仓库索引，请先 `helm repo update` 再试。仍然失败的话，需要维护者上传这个包，或改正 `index.yaml`、文档里的地址；在此之前可以用 `--version` 安装其他版本。
   - if: .status
     cause:
       en: >-
@@ -175,6 +177,20 @@ variants:
       zh: >-
         请加上 `--devel`，或用 `--version` 指定 `helm search repo --versions --devel` 列出的版本。
   - when:
+      line: 'get a valid version'
+    cause:
+      en: >-
+        Chart.yaml asks for a version of [[print .chart .more | split ", "]] that the repository's index does not list.
+        Old versions were removed from it, as Bitnami does, or the version is wrong or not published.
+      zh: >-
+        Chart.yaml 要求的 [[print .chart .more | split ", "]] 版本不在仓库的索引里。可能是仓库清理了旧版本（Bitnami 就会这样做），也可能是版本号写错了或还没发布。
+    fix:
+      en: >-
+        See which it has with `helm search repo --versions --devel`, put one in Chart.yaml, and run `helm dependency
+        update`.
+      zh: >-
+        请用 `helm search repo --versions --devel` 查看现有的版本，选一个写进 Chart.yaml，再执行 `helm dependency update`。
+  - when:
       line: 'no chart version found|version "[^"]+" not found in|get a valid version|chart with version matching'
     cause:
       en: >-
@@ -229,5 +245,9 @@ examples:
       helm pull oci://registry.example/shop
       Error: failed to resolve registry.example/shop:2.0.0: registry.example/shop:2.0.0: not found
     says: ['no tag `2.0.0`']
+  - log: |-
+      helm dependency update
+      Error: can't get a valid version for repositories cache, queue. Try changing the version constraint in Chart.yaml
+    says: ['`cache`, `queue`']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -129,6 +129,34 @@ variants:
       zh: 请从 `[[.name]]` 自身的定义里，或从它交给 `tpl` 的值（如名字覆盖项）里去掉对它的 `include`。
   - when:
       problem: 'compar'
+      expr: '^(?:eq|ne) (?:nil |\S+ nil$)'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares a value with `nil`, which this Helm is too old to do.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿一个值和 `nil` 比较，而当前的 Helm 太旧，不支持这种比较。
+    fix:
+      en: >-
+        Upgrade Helm, or the tool that embeds it. To serve older ones, the chart should test with `kindIs "invalid"`.
+      zh: >-
+        请升级 Helm 或内嵌它的工具。chart 若要兼容旧版本，应改用 `kindIs "invalid"` 判断。
+  - when:
+      problem: 'compar'
+      expr: '^(?:eq|ne) (?P<compared>[$.][\w.]*) "[^"]*"$'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares `[[.compared]]` with a string, and it is not one. Either
+        it is not set, which an old Helm cannot compare, or it is a boolean or a number.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和字符串比较，而它不是字符串。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是布尔值或数字。
+    fix:
+      en: >-
+        Set it to a quoted string, or use `--set-string`; if it is meant to be unset, upgrade Helm. The chart should
+        pipe it through `toString` or `default ""`.
+      zh: >-
+        请把它设成带引号的字符串，或使用 `--set-string`；如果本来就不该设置，请升级 Helm。chart 应当先用 `toString` 或 `default ""` 处理。
+  - when:
+      problem: 'compar'
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares values of different types. A number from a values file
@@ -192,5 +220,9 @@ examples:
     says: ['`30+`']
   - log: 'template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <index .Subcharts "db">: error calling index: index of untyped nil'
     says: ['from 3.7']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <ne $item nil>: error calling ne: incompatible types for comparison'
+    says: ['too old']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <eq .Values.mode "fast">: error calling eq: incompatible types for comparison'
+    says: ['`.Values.mode` with a string']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -43,6 +43,32 @@ variants:
         chart, upgrade that, since it has its own copy of Helm. Until then, pin an older chart version.
       zh: >-
         请把 Helm 升级到较新的版本。如果是通过 Tiller、Rancher、KubeSphere、Flux、Argo CD 或 Terraform 安装的，要升级的是它们内置的 Helm。暂时无法升级的话，可以先用旧版本的 chart。
+  - when:
+      function: '^(?-i:Values|Release|Chart|Capabilities|Files|Template)$'
+    cause:
+      en: >-
+        The template writes `[[.function]]` without its leading dot[[with .place]] (at `[[.]]`)[[end]], so Helm takes it
+        for a function.
+      zh: >-
+        模板里的 `[[.function]]` 少了开头的点号[[with .place]]（位置：`[[.]]`）[[end]]，所以 Helm 把它当成了函数。
+    fix:
+      en: >-
+        Write `.[[.function]]` there. No value gets around it; until the chart is corrected, use an earlier version.
+      zh: >-
+        请改成 `.[[.function]]`。这个问题无法通过 values 绕过，chart 修正之前请先用较早的版本。
+  - when:
+      place: '\.json:|dashboard'
+    cause:
+      en: >-
+        `[[.place]]` holds `{{[[.function]]}}`, which is meant for another program, such as a dashboard's legend. Helm
+        evaluates every file in `templates/`, and has no function of that name.
+      zh: >-
+        `[[.place]]` 里的 `{{[[.function]]}}` 是给其他程序用的（比如仪表盘的图例）。Helm 会渲染 `templates/` 下的每个文件，而它并没有这个函数。
+    fix:
+      en: >-
+        Move the file out of `templates/` and read it with `.Files.Get`, or escape the braces as `{{ "{{" }}`.
+      zh: >-
+        请把文件移出 `templates/`，用 `.Files.Get` 读取；或者把花括号转义成 `{{ "{{" }}`。
 examples:
   - log: 'Error: parse error at (shop/templates/secret.yaml:4): function "dig" not defined'
     says: ['too old', 'shop/templates/secret.yaml:4']
@@ -50,6 +76,12 @@ examples:
     says: ['typo']
   - log: 'Error: parse error at (shop/templates/a.yaml:2): function "env" not defined'
     says: ['on purpose']
+  - log: 'Error: parse error at (shop/templates/web.yaml:4): function "Release" not defined'
+    says: ['leading dot']
+  - log: |-
+      helm install
+      Error: parse error at (shop/templates/board.json:4): function "instance" not defined
+    says: ['another program']
 counterexamples:
   - 'template: index.html:3: function "safeHTML" not defined'
   - 'Alertmanager, installed with helm, logs: template: slack.tmpl:3: function "default" not defined'

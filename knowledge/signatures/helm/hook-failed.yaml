@@ -9,11 +9,10 @@ match:
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
-    The chart's [[with .hook]]`[[.]]` [[end]]hook, a Job[[with .job]] named `[[.]]`[[end]], failed or did not finish
-    in time. Helm only waited for it: the reason is in the Job's pod, such as an image that cannot be pulled or a
-    database that it cannot reach.
+    The chart's [[with .hook]]`[[.]]` [[end]]hook, a Job[[with .job]] named `[[.]]`[[end]], failed: its pod kept exiting
+    with an error, or ran out of time. Helm only waited for it, and the reason is in that pod.
   zh: >-
-    chart 的[[with .hook]] `[[.]]`[[end]] hook（一个 Job[[with .job]]：`[[.]]`[[end]]）失败了，或者没能按时完成。Helm 只是在等它，真正的原因在这个 Job 的 Pod 里，比如镜像拉不下来或连不上数据库。
+    chart 的 [[with .hook]]`[[.]]` [[end]]hook（一个 Job[[with .job]]，名为 `[[.]]`[[end]]）失败了：它的 Pod 反复报错退出，或者超过了时限。Helm 只是在等它，真正的原因在这个 Pod 里。
 fix:
   en: >-
     Find the pod with `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]`, then read `kubectl logs
@@ -31,6 +30,21 @@ variants:
     fix:
       en: Read `kubectl logs [[.pod]] -n [[.namespace | default "NAMESPACE"]]` and `kubectl describe pod`.
       zh: 请查看 `kubectl logs [[.pod]] -n [[.namespace | default "NAMESPACE"]]` 和 `kubectl describe pod`。
+  - when:
+      problem: 'timed out|context deadline|not ready'
+    cause:
+      en: >-
+        One of the chart's `[[.hook]]` hooks did not finish before Helm's timeout. Usually it is a Job whose pod cannot
+        start or is still running; otherwise Helm waits for a hook's old object to be deleted.
+      zh: >-
+        chart 的某个 `[[.hook]]` hook 没能在 Helm 超时之前完成。通常是 Job 的 Pod 起不来或仍在运行；也可能是 Helm 在等某个 hook 的旧对象被删除。
+    fix:
+      en: >-
+        Run it again with `--debug`, whose last lines name the object. For a Job, look at `kubectl get jobs,pods -n
+        [[.namespace | default "NAMESPACE"]]`, then `kubectl describe pod` and `kubectl logs`. A longer `--timeout`
+        helps only if it is merely slow.
+      zh: >-
+        请加上 `--debug` 重试，最后几行会指出在等哪个对象。如果是 Job，先看 `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]`，再看 `kubectl describe pod` 和 `kubectl logs`。只有它确实只是运行得慢时，调大 `--timeout` 才有用。
 examples:
   - log: |
       Error: UPGRADE FAILED: pre-upgrade hooks failed: 1 error occurred:
@@ -40,5 +54,7 @@ examples:
     says: ['`post-install`']
   - log: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: pod shop-seed failed'
     says: ['kubectl logs shop-seed']
+  - log: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: context deadline exceeded'
+    says: ['did not finish before']
 counterexamples:
   - 'Error: INSTALLATION FAILED: timed out waiting for the condition'

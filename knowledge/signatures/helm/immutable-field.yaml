@@ -71,11 +71,11 @@ variants:
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
       en: >-
-        The upgrade changes an immutable part of the StatefulSet[[with all "name" "kind"]] [[.]][[end]]:
-        `volumeClaimTemplates` (size, storage class, or labels that hold the chart version), `selector`, `serviceName`
-        or `podManagementPolicy`. `helm diff upgrade` shows which.
+        The upgrade changes a part of the StatefulSet[[with all "name" "kind"]] [[.]][[end]] that is immutable; the
+        error does not say which. Most often it is `volumeClaimTemplates` (its size, storage class or labels), and
+        otherwise a field such as the `selector`. `helm diff upgrade` shows which.
       zh: >-
-        这次升级修改了 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]中不可变的部分：`volumeClaimTemplates`（容量、存储类，或带 chart 版本号的标签）、`selector`、`serviceName` 或 `podManagementPolicy`。用 `helm diff upgrade` 可以看出是哪一项。
+        这次升级修改了 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]中不可变的部分，报错没有指出是哪一项。最常见的是 `volumeClaimTemplates`（容量、存储类或标签），其次是 `selector` 等字段。用 `helm diff upgrade` 可以看出来。
     fix:
       en: >-
         Run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps the pods and
@@ -85,13 +85,29 @@ variants:
         执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。要扩容的话，还需直接修改每个 PVC 的容量。chart 不应把带版本号的标签放进这些字段。
   - when:
       field: '^spec\.selector'
+      line: '"(?P<moving>app\.kubernetes\.io/version|helm\.sh/chart|chart|version)": ?"[\w.-]*\d\.\d'
+    cause:
+      en: >-
+        `spec.selector`[[with all "name" "kind"]] of `[[$.kind]]` [[.]][[end]] includes the label `[[.moving]]`, which
+        changes with each version, and a selector is immutable.
+      zh: >-
+        [[with all "name" "kind"]]`[[$.kind]]` [[.]] 的 [[end]]`spec.selector` 里含有标签 `[[.moving]]`，它的值随版本变化，而 selector 创建后不能再改。
+    fix:
+      en: >-
+        Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default
+        "NAME"]]`, and upgrade again to recreate it; its pods restart. It will recur until the chart removes that label
+        from `matchLabels`.
+      zh: >-
+        先执行 `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default "NAME"]]`，再重新升级即可重建（Pod 会重启）。在 chart 把这个标签从 `matchLabels` 里去掉之前，每次升级都会再遇到。
+  - when:
+      field: '^spec\.selector'
     cause:
       en: >-
         The upgrade changes the labels in `spec.selector`[[with all "name" "kind"]] of `[[$.kind]]` [[.]][[end]], and a
-        selector is immutable. Either this chart version changed its selector labels, or they include one that changes
-        with each release, such as the chart version.
+        selector is immutable. This chart version has other selector labels, or a value that goes into them has changed,
+        such as `nameOverride`.
       zh: >-
-        这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `spec.selector`，而 selector 创建后不能再改。可能是新版 chart 改了 selector 标签，也可能其中含有 chart 版本号这类每次都变的标签。
+        这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `spec.selector`，而 selector 创建后不能再改。可能是新版 chart 改了 selector 标签，也可能是其中用到的值（如 `nameOverride`）变了。
     fix:
       en: >-
         Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default
@@ -186,5 +202,9 @@ examples:
       I see that volumeClaimTemplates has the common labels.
       UPGRADE FAILED: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden
     says: ['its labels included']
+  - log: 'Error: UPGRADE FAILED: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"web", "helm.sh/chart":"shop-1.2.0"}, MatchExpressions:[]v1.LabelSelectorRequirement(nil)}: field is immutable'
+    says: ['label `helm.sh/chart`']
+  - log: 'Error: UPGRADE FAILED: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"web"}, MatchExpressions:[]v1.LabelSelectorRequirement(nil)}: field is immutable'
+    says: ['other selector labels']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

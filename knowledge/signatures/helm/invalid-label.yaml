@@ -5,6 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/concepts/overview/working-with-objects/labels/
 match:
   - '(?P<field>[\w.]*(?:labels|selector)): Invalid value: "(?P<label>[^"\n]*[^\w."\n-][^"\n]*|[^"\n]*[._-])": (?:must be no more than 63|a valid label must|must match the regex)'
+  - '(?P<field>[\w.]*labels): Invalid value: "(?P<label>[\w.-]*\d\+[\w.-]+)"'
 needsHelm: true
 rules: [invalid-value]
 explains: [helm-invalid-object, helm-name-too-long, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
@@ -55,5 +56,7 @@ examples:
     says: ['digest']
   - log: 'Helm install failed: Secret "shop" is invalid: metadata.labels: Invalid value: "shop-1.2.0+0a1b": a valid label must be an empty string'
     says: ['replace "+" "_"']
+  - log: 'helm install: metadata.labels: Invalid value: "shop-1.2.0+abc"'
+    says: ['takes no `+`']
 counterexamples:
   - 'Error: INSTALLATION FAILED: Service "shop" is invalid: metadata.labels: Invalid value: "shop-with-a-long-name": must be no more than 63 characters'

@@ -22,6 +22,19 @@ fix:
   zh: 请用同样的 values 执行 `helm template` 查看这个字段，然后设置或改正对应的值。如果它不受 values 控制，就需要修改模板。
 variants:
   - when:
+      line: '"" is invalid: \[?metadata\.name: Required'
+    cause:
+      en: >-
+        The chart renders a `[[.kind]]` with no name. The value that names it is empty, or the lines of its `metadata`
+        are lost to wrong indentation or to an `if` that leaves the head of the object outside.
+      zh: >-
+        chart 渲染出的 `[[.kind]]` 没有名字。可能是给它命名的值为空，也可能是缩进错误，或 `if` 没把对象的开头包进去，导致 `metadata` 丢失。
+    fix:
+      en: >-
+        Find the object in `helm template` with your values; the `# Source:` line above it names the template.
+      zh: >-
+        请用你的 values 执行 `helm template` 找到这个对象，它上方的 `# Source:` 一行就是对应的模板。
+  - when:
       line: 'minAvailable and maxUnavailable cannot be both set'
     cause:
       en: >-
@@ -201,5 +214,7 @@ examples:
     says: ['`pathType: Prefix`']
   - log: 'Error: INSTALLATION FAILED: PodDisruptionBudget.policy "shop" is invalid: spec: Invalid value: {}: minAvailable and maxUnavailable cannot be both set'
     says: ['only one']
+  - log: 'Error: INSTALLATION FAILED: Service "" is invalid: metadata.name: Required value: name or generateName is required'
+    says: ['with no name']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

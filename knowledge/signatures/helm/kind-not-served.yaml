@@ -167,6 +167,22 @@ variants:
       zh: >-
         如果不是 OpenShift 集群，请关闭 chart 里与 OpenShift 或该对象相关的配置项；如果是，请用 `oc whoami --show-server` 确认连的是哪个集群。
   - when:
+      thread: '\bhelm\b[^\n]*(?:--dry-run|--validate)'
+    if: 'and .kind (not (matches `^(?:monitoring\.coreos\.com|cert-manager\.io)/` .api))'
+    cause:
+      en: >-
+        The cluster has no CustomResourceDefinition (CRD) that serves [[all "kind"]] in [[all "api"]]. A dry run checks
+        the objects against the cluster and installs nothing, so it fails even where the chart brings the CRD in
+        `crds/`.
+      zh: >-
+        集群里没有提供 [[all "api"]] 中 [[all "kind"]] 的 CRD。dry run 会对照集群检查对象，但什么都不安装，所以即使 chart 的 `crds/` 里带有这个 CRD 也会失败。
+    fix:
+      en: >-
+        If `helm show crds` lists it, install without the flag, or preview with plain `helm template`. If not, install
+        the CRDs first, or disable the value that renders the object.
+      zh: >-
+        如果 `helm show crds` 里有它，请去掉该参数直接安装，或改用 `helm template` 预览；否则请先安装 CRD，或关闭渲染该对象的开关。
+  - when:
       api: '^monitoring\.coreos\.com/'
     fix:
       en: >-
@@ -245,6 +261,10 @@ examples:
       Error: Failed to render chart: exit status 1: Error: no matches for kind "Till" in version "shop.example/v1"
       Error: plugin "diff" exited with error
     says: ['helmfile sync']
+  - log: |-
+      helm install shop ./shop --dry-run
+      Error: INSTALLATION FAILED: no matches for kind "Shop" in version "example.com/v1"
+    says: ['A dry run']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
   - |-

@@ -8,10 +8,10 @@ match:
   - 'a release named (?P<release>[\w.-]+) already exists'
 cause:
   en: >-
-    A release[[with .release]] named `[[.]]`[[else]] of that name[[end]] already exists in the namespace. It may be
-    failed, pending or uninstalling, and plain `helm list` does not show every state.
+    A release[[with .release]] named `[[.]]`[[else]] of that name[[end]] already exists in the namespace, and `helm
+    install` makes only new ones. Plain `helm list` does not show one that is pending or uninstalling.
   zh: >-
-    命名空间里已经有[[with .release]]名为 `[[.]]` [[else]]同名[[end]]的 release。它可能处于 failed、pending 或 uninstalling 状态，而直接执行 `helm list` 不一定能看到。
+    命名空间里已经有[[with .release]]名为 `[[.]]` [[else]]同名[[end]]的 release，而 `helm install` 只能新建。处于 pending 或 uninstalling 状态的 release 在 `helm list` 里默认看不到。
 fix:
   en: >-
     Find it with `helm list --all -A` (Helm 4 needs no `--all`). Then update it with `helm upgrade --install`, remove

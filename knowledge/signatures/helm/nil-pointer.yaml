@@ -21,13 +21,26 @@ cause:
     模板读取了 `[[.expr | default .field]]`[[with .place]]（位置：`[[.]]`）[[end]]，但[[with parent .field .expr]] `[[.]]` [[else]]它的上一级[[end]]没有值：chart 的 values.yaml 和你的 values 里都没有定义，或者被你的配置（比如缩进错了）置成了 null。
 fix:
   en: >-
-    Set [[with parent .field .expr]]`[[valuePath .]]`[[else]]that map[[end]] in your values, if only to `{}`. The
-    chart should add that default to values.yaml or guard the read with `with`, or correct the name if it is a
-    typo.[[if satisfies ">= 3, < 3.10" .helmVersion]] If the line guards it with `and`, upgrade Helm: before 3.10,
-    `and` evaluates all its arguments.[[end]]
+    Set [[with parent .field .expr]]`[[valuePath .]]`[[else]]that map[[end]] in your values, with the keys that the
+    template reads under it. The chart should add that default to values.yaml or guard the read with `with`, or correct
+    the name if it is a typo.[[if satisfies ">= 3, < 3.10" .helmVersion]] If the line guards it with `and`, upgrade
+    Helm: before 3.10, `and` evaluates all its arguments.[[end]]
   zh: >-
-    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]`[[else]]这个映射[[end]]，哪怕只写 `{}`。chart 应当在 values.yaml 里补上默认值，或用 `with` 保护这次读取；如果是拼写错误，请改正名字。[[if satisfies ">= 3, < 3.10" .helmVersion]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前的 `and` 会对所有参数求值。[[end]]
+    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]` [[else]]它的上一级[[end]]以及模板要读取的下级键。chart 应当在 values.yaml 里补上默认值，或者用 `with` 加以保护；如果是名字拼错了，请改正。[[if satisfies ">= 3, < 3.10" .helmVersion]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前 `and` 会对所有参数求值。[[end]]
 variants:
+  - when:
+      place: '/templates/(?:[\w.-]+/)*values\.ya?ml:|/templates/(?P<inner>[\w.-]+)/templates/'
+    cause:
+      en: >-
+        Helm renders `[[.place]]` as a template of this chart, as it does every file under `templates/`. It is a values
+        file or part of another chart, and the values that it reads are not this chart's.
+      zh: >-
+        Helm 会把 `templates/` 下的每个文件都当作本 chart 的模板渲染，`[[.place]]` 也不例外。它其实是 values 文件或另一个 chart 的一部分，读取的值在本 chart 里并不存在。
+    fix:
+      en: >-
+        Move it out of `templates/`. Another chart belongs in `charts/`, or under `dependencies` in Chart.yaml.
+      zh: >-
+        请把它移出 `templates/`。其他 chart 应当放在 `charts/` 下，或写进 Chart.yaml 的 `dependencies`。
   - when:
       thread: '--set[ =][\x27"]?(?P<list>[\w.]+)\[\d+\]\.'
       expr: '^\.(?-i:[a-z])'
@@ -71,6 +84,23 @@ variants:
         Correct `[[.wrong]]` in the template, to `.Values` for a value. `grep -rnF '[[.wrong]].' templates/` finds the
         other places.
       zh: 请改正模板里的 `[[.wrong]]`（取值应写 `.Values`）。用 `grep -rnF '[[.wrong]].' templates/` 可以找出其他位置。
+  - when:
+      line: 'include "(?P<helper>[\w.-]+)" \(dict [^>]*"context"'
+      place: '/charts/(?P<library>common)/templates/'
+    if: 'eq (parent .field .expr) ".Values" ".Release" ".Chart"'
+    cause:
+      en: >-
+        `[[.helper]]` is given a `dict` with the root under `context`, but reads `[[.expr]]`[[with .place]] (at
+        `[[.]]`)[[end]] as if it had the root itself. Most likely the copy of the `common` library that Helm uses is
+        older than the chart needs.
+      zh: >-
+        传给 `[[.helper]]` 的是一个 `dict`（根上下文在 `context` 里），而它却像拿到了根上下文一样读取 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]。多半是 Helm 实际使用的 `common` 库比 chart 需要的版本旧。
+    fix:
+      en: >-
+        Run `helm dependency update`, and update any subchart that bundles an older `common`: all copies share one set
+        of names. If it is current, pass the helper `$`.
+      zh: >-
+        请执行 `helm dependency update`，并升级自带旧版 `common` 的子 chart：所有副本的模板名是共用的。如果已是最新，请改为给它传 `$`。
   - if: 'eq (parent .field .expr) ".Values" ".Release" ".Chart" ".Capabilities" ".Template" ".Files" "$.Values" "$.Release" "$.Chart"'
     cause:
       en: >-
@@ -155,6 +185,21 @@ variants:
         (`global` goes at the top). The template should guard the read or have a default.
       zh: >-
         请在子 chart 的 values.yaml 里，或你自己的 values 的 `[[.subchart]]:` 之下（`global` 放在顶层）设置 `[[valuePath (parent .field .expr)]]`。模板也应当判空或提供默认值。
+  - if: 'not .expr'
+    cause:
+      en: >-
+        A template reads `[[.field]]` from something that is nil[[with .place]] (at `[[.]]`)[[end]]. Either the map that
+        should hold it is not set in the values, or the line stands inside `range` or `with`, where the dot is rebound
+        and `.Values` itself is nil.
+      zh: >-
+        模板从一个为 nil 的对象上读取了 `[[.field]]`[[with .place]]（位置：`[[.]]`）[[end]]。要么是应当包含它的 map 在 values 里没有设置，要么是这一行位于 `range` 或 `with` 之内，点号被重新绑定，`.Values` 本身就是 nil。
+    fix:
+      en: >-
+        The whole error shows the expression after `at <`. If `[[.field]]` comes right after `.Values`, write `$.Values`
+        in the template. Otherwise set the map before it in your values; the chart should give it a default, or guard
+        the read with `with`.
+      zh: >-
+        完整的报错里 `at <` 之后就是出错的表达式。如果 `[[.field]]` 紧跟在 `.Values` 之后，请把模板改成 `$.Values`；否则请在 values 里设置它的上一级，chart 应当给出默认值或用 `with` 加以保护。
 examples:
   - log: 'Error: template: shop/templates/a.yaml:1:13: executing "shop/templates/a.yaml" at <.Values.db.auth.user>: nil pointer evaluating interface {}.user'
     says: ['`.Values.db.auth` is not set', 'Set `db.auth`']
@@ -195,5 +240,11 @@ examples:
       helm install shop ./shop --set tills[0].size=2
       template: shop/templates/a.yaml:3:9: executing "shop/templates/a.yaml" at <.metrics.port>: nil pointer evaluating interface {}.port
     says: ['replaces a list']
+  - log: 'Error: template: shop/templates/cache/values.yaml:40:9: executing "shop/templates/cache/values.yaml" at <.Values.metrics.port>: nil pointer evaluating interface {}.port'
+    says: ['every file under']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <include "common.labels" (dict "extra" .Values.labels "context" $)>: error calling include: template: shop/charts/common/templates/_names.tpl:3:4: executing "common.name" at <.Chart.Name>: nil pointer evaluating interface {}.Name'
+    says: ['older than the chart']
+  - log: 'helm template stops with nil pointer evaluating interface {}.port'
+    says: ['dot is rebound']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

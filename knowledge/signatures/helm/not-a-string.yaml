@@ -46,6 +46,19 @@ variants:
         is the name.[[end]]
       zh: >-
         [[if matches `backend` .path]]请把这个值设为端口名，如 `http`；要用数字的话，模板必须把它写在 `port.number` 下。[[else]]请给端口起个名字，如 `http`。如果 chart 用映射来配置端口，键就是端口名。[[end]]
+  - when:
+      line: '\benv\.name of type string|EnvVar\S* (?:Name: )?ReadString.*"name":\d'
+    cause:
+      en: >-
+        The chart renders a number as the name of an environment variable. The template loops over a map of names and
+        values, and was given a list, whose keys are 0, 1 and so on.
+      zh: >-
+        chart 把数字渲染成了环境变量的名字。模板遍历的是“名字: 值”形式的 map，而传入的是列表，列表的键是 0、1……
+    fix:
+      en: >-
+        Write that value as a map, `NAME: "value"`, not as a list of `- name:` items. Quotes do not help.
+      zh: >-
+        请把这个值写成 map（`NAME: "value"`），不要写成 `- name:` 形式的列表。加引号没有用。
 examples:
   - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal bool into Go struct field EnvVar.spec.template.spec.containers.env.value of type string'
     says: ['containers.env.value', '| quote']
@@ -57,5 +70,7 @@ examples:
     says: ['quote']
   - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal number into Go struct field ServiceBackendPort.spec.rules.http.paths.backend.service.port.name of type string'
     says: ['`port.number`']
+  - log: 'Error: INSTALLATION FAILED: Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal number into Go struct field EnvVar.spec.template.spec.containers.env.name of type string'
+    says: ['was given a list']
 counterexamples:
   - 'The chart''s pod logs: json: cannot unmarshal number into Go struct field Settings.version of type string'

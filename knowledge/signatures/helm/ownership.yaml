@@ -13,7 +13,7 @@ needsHelm: true
 find:
   - '"meta\.helm\.sh/release-name"(?:: must be set to| must equal) "(?P<release>[\w.-]+)"'
   - '"meta\.helm\.sh/release-namespace"(?:: must be set to| must equal) "(?P<namespace>[\w-]+)"'
-  - '"meta\.helm\.sh/release-name" must equal "[^"]+": current value is "(?P<owner>[^"]+)"'
+  - '"meta\.helm\.sh/release-name" must equal "[^"]+":? current value is "(?P<owner>[^"]+)"'
   - '"meta\.helm\.sh/release-namespace" must equal "[^"]+": current value is "(?P<ownerNamespace>[^"]+)"'
 unless: 'could not get information about the resource|"sh\.helm\.release\.'
 cause:
@@ -116,6 +116,25 @@ variants:
       zh: >-
         如果它仍由 `[[.manager]]` 管理，请关闭或重命名 chart 里的这一份；否则可以用 `--take-ownership`（Helm 3.17 及以上）接管。
   - when:
+      line: 'missing key "meta\.helm\.sh/release-name"'
+      kind: '^CustomResourceDefinition$'
+    cause:
+      en: >-
+        The chart has the CRD `[[.name]]` among its templates, and it already exists without a release's ownership
+        annotations. It came from a `crds/` folder, which Helm does not mark (an earlier version or release of this
+        chart, or another chart), or was installed outside Helm.
+      zh: >-
+        chart 把 CRD `[[.name]]` 放在了模板里，而集群里已经有这个 CRD，且没有任何 release 的归属注解。它要么来自某个 `crds/` 目录（本 chart 的旧版本、另一个 release 或别的 chart；Helm 不会给这类 CRD 加注解），要么不是用 Helm 安装的。
+  - when:
+      line: 'continue with install: .*missing key "(?:meta\.helm\.sh/release-name|app\.kubernetes\.io/managed-by)"'
+    cause:
+      en: >-
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and lacks the ownership
+        label and annotations of a Helm release. It was created outside Helm, as by `kubectl`, an operator or the
+        cluster itself, or was left by a hook or an old Helm.
+      zh: >-
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 中的某个对象[[end]]已经存在，但没有表明它属于本 release 的标签和注解。它不是用 Helm 创建的（比如来自 `kubectl`、某个 operator 或集群自身），或者是 hook、旧版 Helm 留下的。
+  - when:
       line: 'continue with update: .*exists and cannot be imported'
     cause:
       en: >-
@@ -182,7 +201,7 @@ variants:
         请先通过标签确认它属于谁。如果正在使用，请给本 release 的对象换个名字，或在 values 里关闭它。只删除确属遗留的对象；删除 CRD 或 PVC 会丢失数据。
 examples:
   - log: 'Error: INSTALLATION FAILED: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
-    says: ['Secret/db -n web', 'release-name=shop', 'another release owns it', 'only if it is a leftover']
+    says: ['Secret/db -n web', 'release-name=shop', 'created outside Helm', 'only if it is a leftover']
   - log: 'Error: UPGRADE FAILED: ClusterRole "shop" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: key "meta.helm.sh/release-name" must equal "blue": current value is "green"'
     says: ['another release, `green`']
   - log: 'Error: UPGRADE FAILED: rendered manifests contain a new resource that already exists. Unable to continue with update: existing resource conflict: namespace: web, name: shop, existing_kind: apps/v1, Kind=Deployment, new_kind: apps/v1, Kind=Deployment'
@@ -215,6 +234,12 @@ examples:
       Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded
       Error: UPGRADE FAILED: pre-upgrade hooks failed: warning: Hook pre-upgrade shop/templates/job.yaml failed: jobs.batch "seed" already exists
     says: ['the real one']
+  - log: 'Error: UPGRADE FAILED: rendered manifests contain a resource that already exists. Unable to continue with update: CustomResourceDefinition "shops.example.com" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
+    says: ['`crds/` folder']
+  - log: 'Error: INSTALLATION FAILED: rendered manifests contain a resource that already exists. Unable to continue with install: ClusterRole "reader" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
+    says: ['created outside Helm']
+  - log: 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: ClusterRole "shop" in namespace "" exists and cannot be imported into the current release'
+    says: ['another release owns it']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
   - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

@@ -36,6 +36,20 @@ variants:
         or the login is stale: run `helm registry login`.
       zh: >-
         请在 Chart.yaml 里写成 `repository: oci://[[.base]]`。如果路径里本来就有两次这个名字，那是 chart 未公开或登录已失效，请执行 `helm registry login`。
+  - when:
+      line: 'anonymous token.*repository%3Auser%2Fimage'
+    cause:
+      en: >-
+        Helm asks the registry for an anonymous token that also covers `user/image`, and is refused. Helm 3.13.0 does
+        that for every public chart on some registries.
+      zh: >-
+        Helm 申请匿名 token 时多带了 `user/image` 这个范围，所以被仓库拒绝。Helm 3.13.0 在某些仓库上拉取任何公开 chart 都会这样。
+    fix:
+      en: >-
+        Upgrade Helm to 3.13.1 or later. If it is still refused, check that the path ends in the chart's name, and that
+        the chart is public.
+      zh: >-
+        请把 Helm 升级到 3.13.1 或更新的版本。如果仍被拒绝，请确认路径以 chart 名结尾，且 chart 是公开的。
 examples:
   - log: |
       helm install shop oci://registry.example/shop
@@ -43,6 +57,10 @@ examples:
     says: ['helm registry login']
   - log: 'Error: could not download oci://registry.example/charts/shop/shop: failed to authorize: 403 Forbidden'
     says: ['`repository: oci://registry.example/charts`']
+  - log: |-
+      helm pull oci://registry.example/shop
+      Error: failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://registry.example/token?scope=repository%3Auser%2Fimage%3Apull: 403 Forbidden
+    says: ['3.13.1']
 counterexamples:
   - 'Error: failed to authorize: 401 Unauthorized'
   - |-

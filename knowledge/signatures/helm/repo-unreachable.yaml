@@ -26,6 +26,20 @@ fix:
   zh: 用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 测试。请改正地址或 DNS；需要代理的话设置 `HTTPS_PROXY`，也可以换用镜像源。
 variants:
   - when:
+      problem: 'plugin "(?P<plugin>[^"]+)" exited'
+    rank: symptom
+    cause:
+      en: >-
+        Helm fetches this repository through the plugin `[[.plugin]]`, and that failed. Its own error is in the lines
+        above.
+      zh: >-
+        Helm 通过插件 `[[.plugin]]` 获取这个仓库，而插件失败了。插件自己的报错在上面几行。
+    fix:
+      en: >-
+        Mend what those lines show; `--debug` prints more of them.
+      zh: >-
+        请按那几行的提示处理；加上 `--debug` 可以看到更多输出。
+  - when:
       url: 'kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com'
     cause:
       en: >-
@@ -185,5 +199,7 @@ examples:
     says: ['nslookup charts.example']
   - log: 'Error: could not download https://charts.example/cache-1.0.0.tgz: Get "https://charts.example/cache-1.0.0.tgz": dial tcp 192.0.2.1:443: i/o timeout'
     says: ['cannot reach']
+  - log: 'Error: looks like "s3://charts" is not a valid chart repository or cannot be reached: plugin "bin/helm-s3" exited with error'
+    says: ['through the plugin']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

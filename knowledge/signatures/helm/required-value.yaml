@@ -44,14 +44,17 @@ variants:
       thread: 'PASSWORDS ERROR(?s:.*?)''(?P<value>[\w.-]+)'' must not be empty'
     cause:
       en: >-
-        The chart generated a random password at install time, and requires it on upgrade so that it does not replace
-        the one that the stored data still uses. `[[.value]]` is empty.
-      zh: chart 在首次安装时随机生成了密码，升级时要求传入同一个密码，以免和已有数据里的不一致，而现在 `[[.value]]` 是空的。
+        On an upgrade, the chart's own check[[with .place]] (at `[[.]]`)[[end]] requires the current password, so that a
+        newly generated one does not replace what the stored data still uses. `[[.value]]` is empty.
+      zh: >-
+        升级时，chart 自带的检查[[with .place]]（位置：`[[.]]`）[[end]]要求提供当前的密码，以免新生成的密码覆盖已有数据仍在使用的那个。现在 `[[.value]]` 为空。
     fix:
       en: >-
-        Read the current password from the release's Secret with the `kubectl get secret` command in the message, and
-        upgrade with `--set [[.value]]=…`. Setting the chart's `existingSecret` avoids this in future.
-      zh: 用报错里给出的 `kubectl get secret` 命令取出当前密码，再加上 `--set [[.value]]=…` 升级。以后可以通过 chart 的 `existingSecret` 避免这个问题。
+        Read it from the release's Secret with the `kubectl get secret` command in the message, and upgrade with `--set
+        [[.value]]=…`; the chart's `existingSecret` avoids this in future. If the check is that of a subchart which you
+        do not use, turn the subchart off.
+      zh: >-
+        请用报错里的 `kubectl get secret` 命令从 Secret 中读出密码，升级时加上 `--set [[.value]]=…`；配置 chart 的 `existingSecret` 可以避免再次出现。如果这个检查来自你用不到的子 chart，请把它关掉。
   - when:
       thread: 'global\.security\.allowInsecureImages'
     cause:

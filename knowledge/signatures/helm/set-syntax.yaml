@@ -34,6 +34,19 @@ variants:
         Otherwise escape each brace and comma with a backslash.
       zh: 请把它写进 values 文件（Terraform 里用 `values` 加 `yamlencode`），或改用 `--set-json`、`--set-literal`；否则需要用反斜杠转义每个花括号和逗号。
   - when:
+      problem: 'is nil, not'
+    cause:
+      en: >-
+        `--set` adds a key under one that is null, and Helm cannot do that. A values file leaves that parent key empty,
+        or an earlier `--set` makes it `null`.
+      zh: >-
+        `--set` 要在一个值为 null 的键下面添加子键，Helm 做不到。可能是 values 文件把这个上级键留空了，或者前面的 `--set` 把它设成了 `null`。
+    fix:
+      en: >-
+        Remove the empty key from the values file, or write `{}` after it.
+      zh: >-
+        请从 values 文件里删掉这个空键，或在它后面写上 `{}`。
+  - when:
       problem: 'unable to parse key|parsing index'
     cause:
       en: >-
@@ -66,5 +79,7 @@ examples:
     says: ['one shape']
   - log: 'Error: failed parsing --set-json data labels={a:b}'
     says: ['single quotes']
+  - log: 'Error: failed parsing --set data: unable to parse key: interface conversion: interface {} is nil, not map[string]interface {}'
+    says: ['is null']
 counterexamples:
   - 'failed parsing config: key "port" has no value'

@@ -12,17 +12,17 @@ find:
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d'
 cause:
   en: >-
-    The chart includes the named template `[[.name]]`[[with .place]] (at `[[.]]`)[[end]], but nothing defines it. The
-    name is misspelt or was renamed, `_helpers.tpl` is missing, or it belongs to a library chart or subchart that is
-    not there or is disabled.
+    The chart includes the named template `[[.name]]`[[with .place]] (at `[[.]]`)[[end]], but nothing defines it. Either
+    the chart's own helpers lack that name, as after a rename or a typo, or it belongs to a dependency that is missing
+    or disabled.
   zh: >-
-    chart 引用了命名模板 `[[.name]]`[[with .place]]（位置：`[[.]]`）[[end]]，但它没有定义：可能是名字写错或改过名、缺少 `_helpers.tpl`，也可能它属于一个没有下载或被禁用的依赖 chart。
+    chart 引用了命名模板 `[[.name]]`[[with .place]]（位置：`[[.]]`）[[end]]，但没有任何地方定义它。要么是 chart 自己的 helper 里没有这个名字（改过名或拼错了），要么它属于某个缺失或被禁用的依赖。
 fix:
   en: >-
-    Look for it with `grep -rn 'define "[[.name]]"' .`, then correct the name or restore the `define` in
-    `_helpers.tpl`. If it comes from a dependency, run `helm dependency update`.
+    Look for it with `grep -rn 'define "[[.name]]"' .`, and in the dependencies. If one of them defines it, enable that
+    and run `helm dependency update`. If none does, correct the name or restore the `define` in `_helpers.tpl`.
   zh: >-
-    用 `grep -rn 'define "[[.name]]"' .` 查找，然后改正名字，或在 `_helpers.tpl` 里补回 `define`。如果它来自依赖，请执行 `helm dependency update`。
+    用 `grep -rn 'define "[[.name]]"' .` 查找，依赖里也要看。如果是某个依赖定义的，请启用它并执行 `helm dependency update`；都没有的话，请改正名字，或在 `_helpers.tpl` 里补回 `define`。
 variants:
   - when:
       place: '/charts/(?P<subchart>[\w.-]+)/templates/'

@@ -129,19 +129,22 @@ variants:
     rank: symptom
   - when:
       type: '\.'
-    if: 'not (matches `^io\.k8s\.(?:api|apimachinery|apiextensions|kube-aggregator|kubernetes)|^(?:networking|rbac\.authorization|storage|admissionregistration|apiextensions)\.k8s\.io/` .type)'
+    if: 'not (matches `^io\.k(?:8s?)?$|^io\.k8s\.[ak]|^(?:networking|rbac\.authorization|storage|admissionregistration|apiextensions)\.k8s\.io/` .type)'
     docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
     cause:
       en: >-
-        The CRD installed for `[[.path]]` does not know [[all "field"]]. It is most likely older than the chart, since
-        Helm never upgrades the CRDs in `crds/` and leaves them behind on uninstall.
-      zh: 集群里 `[[.path]]` 的 CRD 不认识 [[all "field"]]。它很可能比 chart 旧：Helm 不会升级 `crds/` 里的 CRD，卸载时也不会删除。
+        The CRD installed for `[[.path]]` does not know [[all "field"]]. Either the CRD is older than the chart, since
+        Helm never upgrades those in `crds/`, or the chart or your values put the field at the wrong depth or under a
+        wrong name.
+      zh: >-
+        集群里 `[[.path]]` 对应的 CRD 不认识 [[all "field"]]。要么是 CRD 比 chart 旧（Helm 从不升级 `crds/` 里的 CRD），要么是 chart 或你的 values 把这个字段写错了层级或名字。
     fix:
       en: >-
-        Update the CRDs by hand, then retry: `helm show crds CHART --version VERSION | kubectl apply --server-side
-        --force-conflicts -f -`. If they are current, the field is misspelt or misplaced.
+        Look for the field in `helm show crds CHART --version VERSION`, or in the operator's own CRDs. If it is there at
+        that place, apply them with `kubectl apply --server-side --force-conflicts` and retry. If not, move or rename
+        the field.
       zh: >-
-        请先手动更新 CRD 再重试：`helm show crds CHART --version VERSION | kubectl apply --server-side --force-conflicts -f -`。如果 CRD 已是最新，那就是字段拼错了或层级不对。
+        请在 `helm show crds CHART --version VERSION` 或 operator 自己的 CRD 里查找这个字段。如果就在这个位置，请用 `kubectl apply --server-side --force-conflicts` 更新 CRD 后重试；否则请调整字段的位置或名字。
   - when:
       field: '^service(?:Name|Port)$'
     cause:
@@ -153,9 +156,61 @@ variants:
       en: >-
         Write the backend as `service.name` and `service.port.number` (or `.name`), and give each path a `pathType`.
       zh: 请把 backend 改写成 `service.name` 和 `service.port.number`（或 `.name`），并给每个 path 加上 `pathType`。
+  - if: 'fieldFits .path .field'
+    cause:
+      en: >-
+        The chart renders `[[.field]]` under `[[.path]]`, which is right for current Kubernetes. This cluster is too old
+        for that field, or the object has an older `apiVersion` that lacks it.
+      zh: >-
+        chart 在 `[[.path]]` 下渲染了 `[[.field]]`，这在当前的 Kubernetes 里是正确的。是集群太旧，还不支持这个字段，或者对象使用的旧 `apiVersion` 里没有它。
+    fix:
+      en: >-
+        Compare the `apiVersion` in `helm template` with `kubectl api-resources`. If it is the newest there, upgrade the
+        cluster, use an older chart version, or unset the value that supplies the field.
+      zh: >-
+        请对比 `helm template` 里的 `apiVersion` 和 `kubectl api-resources`。如果已经是集群支持的最新版本，请升级集群、改用较旧的 chart 版本，或去掉产生这个字段的值。
+  - if: 'fieldHomes .path .field'
+    cause:
+      en: >-
+        The chart renders `[[.field]]` under `[[.path]]`, where Kubernetes has no such field. It belongs under [[range
+        $i, $home := fieldHomes .path .field]][[if $i]] or [[end]]`[[$home]]`[[end]], so it is at the wrong depth
+        (indentation).
+      zh: >-
+        chart 在 `[[.path]]` 下渲染了 `[[.field]]`，而 Kubernetes 在这个位置没有该字段。它应当位于 [[range $i, $home := fieldHomes .path .field]][[if $i]] 或 [[end]]`[[$home]]`[[end]] 之下，也就是层级（缩进）错了。
+    fix:
+      en: >-
+        Find it with `helm template`, and move it there, in the template or in the values that supply it.
+      zh: >-
+        请用 `helm template` 找到它，并在模板或提供它的 values 里把它移到正确的层级。
+  - if: 'fieldSpelt .path .field'
+    cause:
+      en: >-
+        The chart renders `[[.field]]` under `[[.path]]`, where Kubernetes has no such field. It is most likely meant to
+        be `[[fieldSpelt .path .field]]`.
+      zh: >-
+        chart 在 `[[.path]]` 下渲染了 `[[.field]]`，而 Kubernetes 在这个位置没有该字段。它多半应该是 `[[fieldSpelt .path .field]]`。
+    fix:
+      en: >-
+        Find it with `helm template`, and rename it in the template or in the values that supply it.
+      zh: >-
+        请用 `helm template` 找到它，并在模板或提供它的 values 里改正名字。
+  - when:
+      field: '(?:^|\.)enabled$'
+    cause:
+      en: >-
+        The chart renders `enabled`[[with .path]] under `[[.]]`[[end]]. That is a switch of the values, not a field of
+        Kubernetes: the template copies the whole block with `toYaml`.
+      zh: >-
+        chart [[with .path]]在 `[[.]]` 下[[end]]渲染了 `enabled`。它是 values 里的开关，并不是 Kubernetes 的字段：模板用 `toYaml` 把整段原样输出了。
+    fix:
+      en: >-
+        If this chart version's values.yaml has no `enabled` there, remove it from yours. If it has, the template must
+        write `omit . "enabled" | toYaml`.
+      zh: >-
+        如果这个版本的 values.yaml 在该处没有 `enabled`，请从你的 values 里删掉它；如果有，模板应当写成 `omit . "enabled" | toYaml`。
 examples:
   - log: 'Error: unable to build kubernetes objects from release manifest: error validating data: ValidationError(Deployment.spec.template.spec.containers[0]): unknown field "tolerations" in io.k8s.api.core.v1.Container'
-    says: ['wrong depth', 'explain Deployment.spec.template.spec.containers`']
+    says: ['wrong depth', 'belongs under `spec.template.spec`']
   - log: 'Error: UPGRADE FAILED: error validating data: ValidationError(Basket.spec): unknown field "size" in example.shop.v1.Basket.spec'
     says: ['older than the chart']
   - log: 'Error: INSTALLATION FAILED: ValidationError(Ingress.spec.rules[0].http.paths[0].backend): unknown field "serviceName" in io.k8s.api.networking.v1.IngressBackend'
@@ -184,6 +239,16 @@ examples:
       helm install shop .
       W0101 10:00:00.1 1 warnings.go:70] unknown field "spec:ports"
     says: ['two lines joined']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec): unknown field "hostUsers" in io.k8s.api.core.v1.PodSpec'
+    says: ['too old for that field']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec.volumes[1]): unknown field "tolerations" in io.k8s.a'
+    says: ['belongs under `spec.template.spec`']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec): unknown field "nodeselector" in io.k8s.api.core.v1.PodSpec'
+    says: ['meant to be `nodeSelector`']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec.securityContext): unknown field "enabled" in io.k8s.api.core.v1.PodSecurityContext'
+    says: ['a switch']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec.containers[0]): unknown field "moon" in io.k8s.api.core.v1.Container'
+    says: ['explain Deployment.spec.template.spec.containers`']
 counterexamples:
   - 'Argo CD says: error building typed results: error creating typedLive: .status.new: field not declared in schema'
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

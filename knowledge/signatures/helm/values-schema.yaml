@@ -6,7 +6,7 @@ docs: https://helm.sh/docs/topics/charts/#schema-files
 match:
   - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:"[^"]+" )?(?P<broken>is not valid against metaschema|duplicate (?:id|anchor) "[^"]+"|(?:json-pointer|anchor) in "[^"]+" not found|invalid character ''.''[^\n`]{0,50})'
   - '(?:following chart\(s\): (?P<chart>[\w.-]+):|\[ERROR\] values\.yaml:) (?:failing loading|Get) "(?P<reference>[^"]+)"'
-  - 'meet the specifications of the schema\(s\) in the following chart\(s\): (?P<chart>[\w.-]+): - (?P<problem>[^\n`]+)'
+  - 'meet the specifications of the schema\(s\) in the following chart\(s\): (?P<chart>[\w.-]+): - (?P<problem>(?:[^\n`]|`[^\n`]+`)+)'
   - '\[ERROR\] values\.yaml: - (?P<problem>[^\n`]+)'
   - '(?:^|[\s"`])(?P<problem>(?:[\w.-]+|\(root\)): (?:Invalid type\. Expected: [\w\[\],]+, given: \w+|Additional property [\w./-]+ is not allowed))'
   - '(?P<problem>at ''(?:/[\w./-]+)?'': (?:got \w+, want \w+(?: or \w+)*|additional properties ''[\w./-]+'' not allowed|missing property ''[\w.-]+''))'
@@ -28,6 +28,20 @@ fix:
   zh: >-
     请按 schema 的要求设置这个值，当前版本有哪些配置项可以用 `helm show values` 查看。如果这是 chart 文档里的写法，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
 variants:
+  - when:
+      problem: 'Expected: null,|, want null\b'
+    cause:
+      en: >-
+        The `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] allows only null for a value:
+        `[[.problem]]`. That is a fault in the schema, as when it is generated from a default that is left empty.
+      zh: >-
+        [[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 规定某个值只能是 null：`[[.problem]]`。这是 schema 的问题，通常是因为它是从留空的默认值自动生成的。
+    fix:
+      en: >-
+        The chart should list the real type beside it, as in `"type": ["string", "null"]`. `--skip-schema-validation`
+        (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        chart 应当把实际类型也列上，如 `"type": ["string", "null"]`。临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
   - if: '.broken'
     cause:
       en: >-
@@ -80,20 +94,49 @@ variants:
         请在 schema 顶层的 `properties` 里加上 `"global": {"type": "object"}`。在此之前可以先用 `--skip-schema-validation`（Helm 3.16 起）。
   - when:
       problem: 'additional propert'
+    cause:
+      en: >-
+        The `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] does not allow one of the keys:
+        `[[.problem]]`. Either the key is not one that this chart version has at that depth, or the schema is too strict
+        and leaves out a key that the templates do use.
+      zh: >-
+        [[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 不允许其中一个键：`[[.problem]]`。要么这个版本的 chart 在该层级没有这个键，要么是 schema 过于严格，漏掉了模板实际会用到的键。
     fix:
       en: >-
-        Remove or rename that key: it is misspelt, at the wrong depth, or gone from this chart version (`helm show
-        values`). If the chart documents it, add it to the schema; `--skip-schema-validation` (Helm 3.16 or later)
-        gets past it meanwhile.
+        Compare with `helm show values`. Remove or rename a key that is misspelt, moved or gone. If the chart documents
+        it, or the keys of that map are yours to choose, the schema must allow it; `--skip-schema-validation` (Helm 3.16
+        or later) gets past it meanwhile.
       zh: >-
-        请删掉或改正这个键：它可能拼错了、层级不对，或者在当前版本里已经去掉（见 `helm show values`）。如果 chart 文档里确实有它，应当把它加进 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
+        请对照 `helm show values`。键名拼错、换了位置或已被移除的话，请改正；如果 chart 的文档里有这个键，或者这个 map 的键本来就由用户决定，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
+  - when:
+      problem: 'given: null|got null,'
+    cause:
+      en: >-
+        A value is null, and the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] does not allow
+        that: `[[.problem]]`. Your values leave the key empty, or a default of the chart or a subchart does.
+      zh: >-
+        有一个值是 null，而[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 不允许：`[[.problem]]`。可能是你的 values 把这个键留空了，也可能是 chart 或子 chart 的默认值如此。
+    fix:
+      en: >-
+        Give it a value of that type, such as `""`. If the null is a default, the schema should allow it;
+        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        请给它一个该类型的值，如 `""`。如果 null 来自默认值，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
   - when:
       problem: 'invalid type|, want \w'
+    cause:
+      en: >-
+        A value has another type than the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] allows:
+        `[[.problem]]`.
+      zh: >-
+        有一个值的类型不符合[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json`：`[[.problem]]`。
     fix:
       en: >-
-        Give the value the type that the schema expects: quote a string or use `--set-string`, and leave a number or
-        boolean unquoted. If the chart's own default or example has this type, the schema should allow it too.
-      zh: 请使用 schema 要求的类型：字符串加引号或用 `--set-string`，数字和布尔值不加引号。如果 chart 自己的默认值或示例就是这个类型，那应当放宽 schema。
+        Give it that type: quote a string or use `--set-string`, and leave a number or boolean unquoted. If the value is
+        the chart's own default, or needs your type, the schema is too narrow and should allow it;
+        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        请改成 schema 要求的类型：字符串加引号或用 `--set-string`，数字和布尔值不要加引号。如果这是 chart 自己的默认值，或者确实需要你用的类型，那就是 schema 过窄，应当放宽；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
 examples:
   - log: |
       Error: values don't meet the specifications of the schema(s) in the following chart(s):
@@ -121,6 +164,16 @@ examples:
       shop:
       "file:///values.schema.json#" is not valid against metaschema: no
     says: ['itself invalid']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - alias: Invalid type. Expected: null, given: string
+    says: ['fault in the schema']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - alias: Invalid type. Expected: string, given: null
+    says: ['A value is null']
 counterexamples:
   - 'config: port: Invalid type. Expected: string, given: integer'
   - |-

@@ -4,7 +4,7 @@ summary: An admission webhook does not answer
 rank: cause
 docs: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
 match:
-  - 'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)"(?:: (?:failed to call webhook: )?Post "?https://(?P<service>[\w-]+)\.(?P<serviceNamespace>[\w-]+)\.svc\S*)?(?P<problem> ?[^\n]{0,160})'
+  - 'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)"(?:: (?:failed to call webhook: )?Post "?https://(?P<service>[\w-]+)\.(?P<serviceNamespace>[\w-]+)\.svc\S*)?(?P<problem> ?[^\n]{0,200})'
 needsHelm: true
 explains: [helm-hook-failed, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
@@ -38,9 +38,12 @@ variants:
       problem: 'x509|tls:'
     cause:
       en: >-
-        The API server does not trust the certificate of the admission webhook `[[.webhook]]`: it has expired, or does
-        not match the `caBundle` in the webhook's configuration.
-      zh: API Server 不信任准入 webhook `[[.webhook]]` 的证书：证书已过期，或与 webhook 配置里的 `caBundle` 不匹配。
+        The API server does not trust the certificate of the admission webhook `[[.webhook]]`: [[if matches `expired`
+        .problem]]it has expired, or a clock is wrong[[else if matches `valid for` .problem]]it is issued for another
+        name than the Service has[[else]]the `caBundle` in the webhook's configuration is not filled in yet, or is not
+        the CA that signed it[[end]].
+      zh: >-
+        API server 不信任准入 webhook `[[.webhook]]` 的证书：[[if matches `expired` .problem]]证书已过期，或者时钟不准[[else if matches `valid for` .problem]]证书上的名字和 Service 的名字不符[[else]]webhook 配置里的 `caBundle` 还没有注入，或者不是签发该证书的 CA[[end]]。
     fix:
       en: >-
         Have its owner issue the certificate and inject the `caBundle` again, by restarting or reinstalling it. If the

@@ -85,15 +85,16 @@ variants:
       line: 'invalid value; expected|got interface'
     cause:
       en: >-
-        [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a `[[.want]]` and gets
-        nil: the value that the template passes there is not set, or is empty (null).
+        [[with .expr]]`[[.]]`[[else]]An argument[[end]][[with .place]] (at `[[.]]`)[[end]] is nil, and is passed to a
+        function that needs a [[shape .want]]. It is not set, or is empty (null).
       zh: >-
-        [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要 `[[.want]]`，得到的却是空值：模板在这里用到的值没有设置，或者是 null。
+        [[with .expr]]`[[.]]`[[else]]某个参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]是 nil，而接收它的函数需要 `[[shape .want]]`。它没有设置，或者被留空（null）了。
     fix:
       en: >-
-        Set the value that this line reads. The chart should give it a `default`, or use `required` to say that it is
+        If it comes from your values, set it. The chart should give it a `default`, or use `required` to say that it is
         missing.
-      zh: 请设置这一行读取的值。chart 应当用 `default` 提供默认值，或用 `required` 给出明确的提示。
+      zh: >-
+        如果它来自 values，请设置它。chart 应当用 `default` 给出默认值，或用 `required` 明确提示缺少该值。
   - when:
       want: '^bool$'
     cause:

@@ -16,19 +16,19 @@ needsHelm: true
 unless: '(?:cannot load|failed to parse|error loading|error reading) \S+|\] (?:values|Chart)\.yaml'
 cause:
   en: >-
-    [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output,
-    which is not that line of the template[[end]]. Usually a block is written at the wrong indentation, or a `-}}` or
-    `{{-` trims a newline that was needed; otherwise a value is empty, unquoted or of another shape than the template
-    expects.[[with suspects]] Look where it writes [[.]].[[end]]
+    [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output (not
+    of the template)[[end]]: a line there does not line up with its block. A block is written at the wrong indentation,
+    a list stands where a map should, or something follows a closing quote.[[with suspects]] Look where it writes
+    [[.]].[[end]]
   zh: >-
-    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的 YAML 不合法[[with .row]]（报错里的第 [[.]] 行指渲染结果，不是模板的行号）[[end]]。通常是某个块的缩进不对，或者 `-}}`、`{{-` 吃掉了必需的换行；也可能是某个值为空、没加引号，或结构与模板预期的不同。[[with suspects]]请重点看模板里输出 [[.]] 的位置。[[end]]
+    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里有一行和所在的块没有对齐。可能是某段内容缩进不对、该是 map 的地方放了列表，或者引号结束后还跟着别的内容。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
 fix:
   en: >-
-    Run `helm template --debug` with the same values to see the broken output. In the template, write the block on its
-    own line as `{{- toYaml . | nindent N }}`, with N two more than its key's indentation, and drop any `-}}` that
-    joins two lines. A string that holds `: ` or a placeholder's braces needs `| quote`.
+    Run `helm template --debug` with the same values, and look at that line. If it is out of line, write the block on
+    its own line as `{{- toYaml . | nindent N }}`, with N two more than its key's indentation. If the shape differs from
+    values.yaml, change your value. After a quote, drop the doubled quotes or the `-}}` that trims the newline.
   zh: >-
-    用同样的 values 执行 `helm template --debug`，可以看到出错的输出。在模板里把这个块单独写成一行 `{{- toYaml . | nindent N }}`（N 比所属键的缩进多 2），并去掉把两行连在一起的 `-}}`。含有 `: ` 或花括号的字符串要加 `| quote`。
+    用同样的 values 执行 `helm template --debug`，查看那一行。没对齐的话，把这段内容单独写成一行 `{{- toYaml . | nindent N }}`，N 比它的键多缩进两格；结构和 values.yaml 不一致的话，请改你的值；引号后有多余内容的话，请去掉重复的引号或吃掉换行的 `-}}`。
 variants:
   - when:
       problem: '''\\t''|a tab character'
@@ -99,6 +99,66 @@ variants:
         Find the value with `helm template --debug`, and write it with `| quote` instead of bare or between typed
         quotes.
       zh: 用 `helm template --debug` 找到这个值，在模板里改用 `| quote` 输出，不要裸写或手写引号。
+  - when:
+      problem: 'mapping values are|block sequence entries'
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
+        (not of the template)[[end]]: a key or list item starts inside another value. Two lines are joined, a block is
+        indented too deep, or an unquoted value holds `: ` or ends in a colon.[[with suspects]] Look where it writes
+        [[.]].[[end]]
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：有一个键或列表项出现在了另一个值的中间。可能是两行被连在了一起、某段内容缩进过深，或者没加引号的值里含有 `: `、以冒号结尾。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+    fix:
+      en: >-
+        Run `helm template --debug` with the same values, and look at that line. If two lines are one, drop the `-}}` or
+        `{{-` that trims the newline. Write a block on its own line as `{{- toYaml . | nindent N }}`, with N two more
+        than its key's indentation, and a string with `| quote`; a trailing colon means that a value, such as a tag, is
+        empty.
+      zh: >-
+        用同样的 values 执行 `helm template --debug`，查看那一行。两行连在一起的话，请去掉吃掉换行的 `-}}` 或 `{{-`。整段内容请单独写成一行 `{{- toYaml . | nindent N }}`，N 比它的键多缩进两格；字符串请加 `| quote`。以冒号结尾说明某个值（如镜像 tag）为空。
+  - when:
+      problem: 'expected ''-'''
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
+        (not of the template)[[end]]: a list there holds a line that is not one of its items. Either a value is a map
+        where the template expects a list, or a block is written at the wrong indentation.[[with suspects]] Look where
+        it writes [[.]].[[end]]
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里的列表中混进了一行不是列表项的内容。要么是模板需要列表而你给的值是 map，要么是某段内容缩进不对。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+    fix:
+      en: >-
+        Run `helm template --debug` with the same values, and look at that line. If it lacks its `- `, write your value
+        as a list, as values.yaml shows. If it is out of line, the template should write the block after a newline, as
+        `{{- toYaml . | nindent N }}`, at the depth of the other items.
+      zh: >-
+        用同样的 values 执行 `helm template --debug`，查看那一行。如果缺少 `- `，请按 values.yaml 的示例把值写成列表；如果没对齐，模板应当用 `{{- toYaml . | nindent N }}` 输出，并和其他列表项保持同样的缩进。
+  - when:
+      problem: 'find expected '':'''
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
+        (not of the template)[[end]]: a line there, or just above, is not `key: value`. Text of several lines is not
+        indented throughout, a map or list is printed without `toYaml`, or a `{{-` trims the space after a colon or a
+        newline.[[with suspects]] Look where it writes [[.]].[[end]]
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那一行或它的上一行不是 `key: value` 的形式。可能是多行文本没有整体缩进、map 或列表没用 `toYaml` 输出，或者 `{{-` 吃掉了冒号后的空格或换行。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+    fix:
+      en: >-
+        Run `helm template --debug` with the same values, and look at that line. Write text with `| nindent N`, a map or
+        list (it shows as `map[…]` or `[…]`) with `toYaml . | nindent N`, and `{{` for a `{{-` that trims too much
+        whitespace.
+      zh: >-
+        用同样的 values 执行 `helm template --debug`，查看那一行。多行文本请用 `| nindent N` 输出；map 或列表（会显示成 `map[…]`、`[…]`）请用 `toYaml . | nindent N`；吃掉了空白的 `{{-` 请改成 `{{`。
+  - if: 'not .problem'
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
+        (not of the template)[[end]]. Most often a block is written at the wrong indentation, or a `-}}` trims a newline
+        that was needed.[[with suspects]] Look where it writes [[.]].[[end]]
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]。最常见的是某段内容缩进不对，或者 `-}}` 吃掉了必要的换行。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
 examples:
   - log: |
       Error: YAML parse error on shop/templates/web.yaml: error converting YAML to JSON: yaml: line 31: did not find expected key
@@ -141,6 +201,14 @@ examples:
     says: ['writes `queue.enabled`.']
   - log: 'With podAnnotations set, Helm stops. Helm says `error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context`'
     says: ['podAnnotations']
+  - log: 'Error: YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 9: mapping values are not allowed in this context'
+    says: ['Two lines are joined']
+  - log: 'Error: YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 9: did not find expected ''-'' indicator'
+    says: ['expects a list']
+  - log: 'Error: YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 9: could not find expected '':'''
+    says: ['not `key: value`']
+  - log: 'Error: YAML parse error on shop/templates/a.yaml'
+    says: ['Most often']
 counterexamples:
   - 'error: error parsing pod.yaml: error converting YAML to JSON: yaml: line 3: did not find expected key'
   - |

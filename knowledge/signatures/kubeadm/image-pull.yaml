@@ -62,6 +62,21 @@ variants:
         请为仓库启用 TLS，或在运行时中声明：containerd 在 `hosts.toml` 中写 `http://` 地址，Docker 使用
         `insecure-registries`。
   - when:
+      image: '/coredns:'
+      line: 'not found|NotFound|manifest unknown|repository does not exist|pull access denied'
+    cause:
+      en: >-
+        The registry has no image `[[.image]]`. The upstream registry keeps CoreDNS under `coredns/coredns` and most
+        mirrors under `coredns`, and kubeadm may ask for the other one. Otherwise the mirror lacks that tag.
+      zh: >-
+        镜像仓库里没有 `[[.image]]` 这个 CoreDNS 镜像。上游仓库把它放在 `coredns/coredns` 下，多数镜像站则直接放在 `coredns` 下，kubeadm 请求的可能恰好是另一种路径；也可能是镜像站没有这个 tag。
+    fix:
+      en: >-
+        See which path and tag the registry has, and set `dns.imageRepository` and `dns.imageTag` to match. Or pull it
+        from there and tag it as `[[.image]]`.
+      zh: >-
+        请查看仓库里实际的路径和 tag，据此设置 `dns.imageRepository` 和 `dns.imageTag`；或者先从那里拉取，再打上 `[[.image]]` 这个 tag。
+  - when:
       line: '401 Unauthorized|unauthorized: |no basic auth credentials|authorization failed|pull access denied'
     cause:
       en: >-
@@ -219,6 +234,8 @@ examples:
     says: ['architecture']
   - log: 'FATA[0001] pulling image: failed to pull and unpack image "hub.example/pause:3.9": not found'
     says: ['has no image']
+  - log: '[ERROR ImagePull]: failed to pull image mirror.example/coredns/coredns:v1.8.0: output: pull access denied'
+    says: ['keeps CoreDNS']
 counterexamples:
   - '[WARNING ImagePull]: failed to pull image mirror.example/coredns:v1.8.0: output: not found'
   - 'Failed to pull image "registry.example/shop:1": not found'

@@ -15,10 +15,10 @@ unless: '\[?WARNING\b'
 explains: [kubeadm-port-in-use, kubelet-certificate-address]
 cause:
   en: >-
-    An earlier `kubeadm init` or `kubeadm join` on this machine left its state behind ([[all "file"]]), and kubeadm
-    does not overwrite it.
+    kubeadm finds [[all "file"]] already there, and does not overwrite it. Nearly always an earlier `kubeadm init` or
+    `kubeadm join` on this machine left it behind.
   zh: >-
-    这台机器之前执行过 `kubeadm init` 或 `kubeadm join`，留下了旧的状态（[[all "file"]]），kubeadm 不会覆盖它们。
+    kubeadm 发现 [[all "file"]] 已经存在，它不会覆盖。这几乎总是这台机器上先前的 `kubeadm init` 或 `kubeadm join` 留下的。
 fix:
   en: >-
     If the node already works, or is the control plane and you meant to join another machine, do not run the command

@@ -37,6 +37,21 @@ variants:
         cluster state.
       zh: >-
         用 `ss -ltnp 'sport = :10250'` 可以看出是哪一个。请停掉其他发行版；或者在本节点不属于任何正常集群的前提下执行 `systemctl stop kubelet`，kubeadm 会再启动它。`kubeadm reset` 也能停止它，但会清除本节点的集群状态。
+  - when:
+      port: '^23(?:79|80)$'
+    if: 'not (matches `6443|102\d\d` (print (all "port")))'
+    cause:
+      en: >-
+        kubeadm needs etcd's ports ([[all "port"]]), and an etcd already runs here: one left from an earlier cluster, or
+        one that is installed separately.
+      zh: >-
+        kubeadm 需要 etcd 的端口（[[all "port"]]），而这台机器上已经有 etcd 在运行：可能是之前的集群留下的，也可能是单独安装的。
+    fix:
+      en: >-
+        `ss -ltnp 'sport = :[[.port]]'` shows which. To use a separate etcd, name it under `etcd.external`; otherwise
+        stop it. `kubeadm reset` removes an earlier cluster's, with all its data.
+      zh: >-
+        用 `ss -ltnp 'sport = :[[.port]]'` 可以看出是哪一个。要使用单独安装的 etcd，请在 `etcd.external` 里指定它，否则请停掉它。`kubeadm reset` 会清除之前集群的 etcd 及其全部数据。
 examples:
   - log: |-
       [ERROR Port-6443]: Port 6443 is in use
@@ -48,5 +63,7 @@ examples:
     says: ['`9898`']
   - log: '[ERROR Port-10250]: Port 10250 is in use'
     says: ['systemctl stop kubelet']
+  - log: '[ERROR Port-2379]: Port 2379 is in use'
+    says: ['an etcd already runs']
 counterexamples:
   - '[WARNING Port-10250]: Port 10250 is in use'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/setup/production-environment/container-runtimes
 match:
   - '/proc/sys/(?P<sysctl>net/(?:bridge|ipv[46])/[\w/-]+) (?:does not exist|contents are not set to 1)'
   - '\[ERROR FileContent--proc-sys-(?P<sysctl>net[\w-]+)\]'
+  - '(?:error execution phase|kubeadm)[^\n]*?open /proc/sys/(?P<sysctl>net/bridge/[\w-]+): no such file'
 unless: 'WARNING'
 cause:
   en: >-
@@ -28,7 +29,7 @@ fix:
     ```
 variants:
   - when:
-      thread: 'bridge-nf-call-ip6?tables(?:\]| does not exist| contents are not)'
+      thread: 'bridge-nf-call-ip6?tables(?:\]| does not exist| contents are not|: no such file)'
     cause:
       en: >-
         Pod networking needs these kernel settings to be 1: [[all "sysctl"]]. The bridge ones exist only while the
@@ -59,5 +60,7 @@ examples:
     says: [modprobe br_netfilter]
   - log: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]'
     says: ['net.ipv4.ip_forward = 1']
+  - log: 'error execution phase prepare: open /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+    says: ['br_netfilter']
 counterexamples:
   - '[WARNING FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'

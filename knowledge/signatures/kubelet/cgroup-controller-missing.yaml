@@ -57,6 +57,22 @@ variants:
         请把内核升级到 5.8 或更高版本，或使用 `systemd.unified_cgroup_hierarchy=0` 启动以改用 cgroup v1。
   - when:
       controller: '^memory$'
+      thread: '\bk3d\b|rootless|\bLX[CD]\b|kind-control-plane'
+    if: 'not (mentions `raspberry|\brpi|raspbian`)'
+    cause:
+      en: >-
+        The `memory` cgroup controller is required, and this node does not have it. The node is a container or rootless,
+        so either the host does not delegate the controller to it, or the host's kernel booted with it disabled.
+      zh: >-
+        kubelet 需要 `memory` cgroup 控制器，而该节点没有。这个节点是容器或以 rootless 方式运行，所以要么是宿主机没有把控制器委派给它，要么是宿主机内核启动时就禁用了它。
+    fix:
+      en: >-
+        If the host's `/sys/fs/cgroup/cgroup.controllers` lists `memory`, delegate it (`Delegate=yes`, or a privileged
+        container). If not, add `cgroup_enable=memory cgroup_memory=1` to the host's kernel command line and reboot.
+      zh: >-
+        如果宿主机的 `/sys/fs/cgroup/cgroup.controllers` 里有 `memory`，请把它委派给节点（`Delegate=yes` 或使用特权容器）；没有的话，请在宿主机的内核启动参数里加上 `cgroup_enable=memory cgroup_memory=1` 并重启。
+  - when:
+      controller: '^memory$'
     cause:
       en: >-
         The `memory` cgroup controller is required, and this node does not have it. Usually the kernel booted with it
@@ -96,6 +112,8 @@ examples:
       KERNEL_VERSION: 4.19.0-1
       CGROUPS_CPUSET: missing
     says: ['Linux 5.0']
+  - log: 'In LXC: failed to find memory cgroup (v2)'
+    says: ['does not delegate']
 counterexamples:
   - |-
     CGROUPS_MEMORY: enabled

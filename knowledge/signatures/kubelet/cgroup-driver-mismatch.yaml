@@ -22,6 +22,19 @@ fix:
     把两者改成一致：在 `/etc/docker/daemon.json` 中加入 `"exec-opts": ["native.cgroupdriver=systemd"]`，确认 kubelet 配置文件里是 `cgroupDriver: systemd`，然后执行 `systemctl restart docker kubelet`。
 variants:
   - when:
+      line: 'kubelet cgroup driver: "(?:\x27|")(?:systemd|cgroupfs)'
+    cause:
+      en: >-
+        The kubelet's cgroup driver has quote marks as part of its value, so it equals no driver that Docker has.
+      zh: >-
+        kubelet 的 cgroup 驱动值里多带了引号，所以和 Docker 的驱动对不上。
+    fix:
+      en: >-
+        Remove the quotes from `--cgroup-driver` in the files that `systemctl cat kubelet` names, and from the script
+        that writes it. Then restart the kubelet.
+      zh: >-
+        请在 `systemctl cat kubelet` 列出的文件以及生成它的脚本里，去掉 `--cgroup-driver` 值两侧的引号，然后重启 kubelet。
+  - when:
       kubelet: 'cgroupfs'
     fix:
       en: >-
@@ -34,5 +47,7 @@ examples:
     says: ['native.cgroupdriver=systemd']
   - log: 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "cgroupfs" is diff>'
     says: ['--cgroup-driver=systemd']
+  - log: 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "''cgroupfs''" is different from docker cgroup driver: "cgroupfs"'
+    says: ['quote marks']
 counterexamples:
   - '[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".'

@@ -37,15 +37,20 @@ variants:
       zh: >-
         在 EKS 上，这个文件由 `/etc/eks/bootstrap.sh` 或 nodeadm 生成，说明它没有执行完，原因见 `/var/log/cloud-init-output.log`。解决后重新执行，或替换该实例。
   - when:
-      file: '^/etc/kubernetes/pki/ca\.crt$'
+      file: '^/etc/kubernetes/(?:pki|ssl)/ca\.crt$'
     rank: symptom
+    cause:
+      en: >-
+        The kubelet's client CA certificate `[[.file]]` is missing. On a kubeadm node that is normal until `kubeadm
+        init` or `kubeadm join` has got far enough to write it.
+      zh: >-
+        kubelet 需要的客户端 CA 证书 `[[.file]]` 不存在。在用 kubeadm 部署的节点上，`kubeadm init` 或 `kubeadm join` 写出这个文件之前，这是正常的。
     fix:
       en: >-
-        `kubeadm init` or `kubeadm join` writes that file, and `kubeadm reset` deletes it: run init or join, and the
-        kubelet will come up. If the node has already joined, copy `ca.crt` back from a control plane node and restart
-        the kubelet.
+        Run init or join; if that fails, its own error is the one to fix. If the node has already joined, copy `ca.crt`
+        back from a control plane node and restart the kubelet.
       zh: >-
-        这个文件由 `kubeadm init` 或 `kubeadm join` 生成，`kubeadm reset` 会删除它；执行 init 或 join 之后 kubelet 就能启动。如果节点已经加入集群，请从控制平面节点复制 `ca.crt` 回来并重启 kubelet。
+        请执行 init 或 join；如果失败了，要解决的是它自己的报错。如果节点早已加入集群，请从控制平面节点把 `ca.crt` 复制回来，再重启 kubelet。
 examples:
   - log: 'failed to construct kubelet dependencies: unable to load client CA file /srv/pki/ca.pem: open /srv/pki/ca.pem: no such file or directory'
     says: ['certificate to `/srv/pki/ca.pem`']
@@ -55,6 +60,8 @@ examples:
     says: [cloud-init-output.log]
   - log: 'kubelet: unable to load client CA file /etc/kubernetes/ca.pem: error creating pool from /etc/kubernetes/ca.pem: data does not contain any valid RSA or ECDSA certificates'
     says: ['no PEM certificate']
+  - log: 'kubelet: unable to load client CA file /etc/kubernetes/ssl/ca.crt: no such file or directory'
+    says: ['normal until']
 counterexamples:
   - 'metrics-adapter: unable to load client CA file /certs/ca.crt: permission denied'
   - 'kube-apiserver[7]: error: unable to load client CA file /etc/kubernetes/pki/ca.crt: no such file'

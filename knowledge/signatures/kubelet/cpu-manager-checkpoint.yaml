@@ -36,6 +36,20 @@ fix:
     ```
 variants:
   - when:
+      line: 'pod allocation checkpoint'
+    cause:
+      en: >-
+        The checkpoint in which the kubelet keeps its pods' allocated resources cannot be read. It was damaged by a
+        crash or a full disk, or written by another version of the kubelet.
+      zh: >-
+        kubelet 用来记录 Pod 已分配资源的检查点文件无法读取。它可能因崩溃或磁盘写满而损坏，也可能是其他版本的 kubelet 写的。
+    fix:
+      en: >-
+        Drain the node, delete [[with .file]]`[[.]]`[[else]]the file that the error names[[end]] and restart the
+        kubelet, which writes a new one.
+      zh: >-
+        请先排空节点，删除[[with .file]] `[[.]]`[[else]]报错中提到的文件[[end]]，再重启 kubelet，它会重新生成。
+  - when:
       line: 'checkpoint is corrupted|unexpected end of JSON|invalid character'
     cause:
       en: >-
@@ -51,5 +65,7 @@ examples:
     says: [memory_manager_state]
   - log: 'could not restore state from checkpoint: checkpoint is corrupted, please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet'
     says: ['cannot be read']
+  - log: '"Could not initialize pod allocation checkpoint manager, please drain node and remove policy state file" err="could not restore state from checkpoint: checkpoint is corrupted"'
+    says: ['allocated resources']
 counterexamples:
   - '"State checkpoint: restored state from checkpoint"'

@@ -4,7 +4,7 @@ summary: The node's name differs from the name in its certificate
 rank: cause
 docs: https://kubernetes.io/docs/reference/access-authn-authz/node/
 match:
-  - 'nodes "(?P<name>[^"]+)" is forbidden: node "?(?P<identity>[^"\s]+)"? (?:is not allowed to|cannot) modify node'
+  - 'nodes "?(?P<name>[^"\s]+)"? is forbidden: node "?(?P<identity>[^"\s]+)"? (?:is not allowed to|cannot) modify node'
   - '"(?P<name>[\w.-]+)" is forbidden: [^\n]{0,200}?can only access (?:node lease|CSINode) with the same name as the requesting node'
 cause:
   en: >-

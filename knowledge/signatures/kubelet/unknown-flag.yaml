@@ -50,20 +50,19 @@ variants:
       zh: >-
         请从 kubelet 启动参数中删除 `--[[.flag]]`（看看 `/etc/default/kubelet` 或 `/etc/sysconfig/kubelet` 里的 `KUBELET_EXTRA_ARGS`）并重启 kubelet，改为把它传给 `kubeadm init`。
   - when:
-      flag: '(?-i:[a-z][A-Z])'
+      flag: '(?-i:[A-Z])'
     cause:
       en: >-
-        The kubelet has no `--[[.flag]]` flag, and exits on an unknown one. The name is spelt like a field of its
-        config file, and not every field has a flag.
+        The kubelet has no `--[[.flag]]` flag, and exits on an unknown one. Its flags have no capitals, so this is
+        likely a field of its config file, and not every field has a flag.
       zh: >-
-        kubelet 没有 `--[[.flag]]` 参数，遇到未知参数会直接退出。这个名字是配置文件字段的写法，而并非每个字段都有对应的命令行参数。
+        kubelet 没有 `--[[.flag]]` 这个参数，遇到未知参数就会退出。它的参数都不含大写字母，所以这多半是配置文件里的字段，而并非每个字段都有对应的参数。
     fix:
       en: >-
-        Remove it from the kubelet's arguments, and set `[[.flag]]` in the KubeletConfiguration file that `--config`
-        names.
+        Remove it from the kubelet's arguments, and set [[if matches `-` .flag]]that field, in camel
+        case,[[else]]`[[.flag]]`[[end]] in the KubeletConfiguration file that `--config` names.
       zh: >-
-        请把它从 kubelet 启动参数中删除，改为在 `--config` 指定的 KubeletConfiguration 文件里设置 `[[.flag]]`。
-  # These went before the oldest release that flagRemoved knows.
+        请把它从 kubelet 的参数里去掉，改在 `--config` 指定的 KubeletConfiguration 文件里按驼峰写法设置该字段。
   - when:
       flag: '^(?:allow-privileged|require-kubeconfig|api-servers|cadvisor-port)$'
     cause:

@@ -9,17 +9,17 @@ match:
   - 'reason:NetworkPluginNotReady.*(?:>|\.\.\.)$'
 cause:
   en: >-
-    The container runtime has loaded no CNI configuration from `/etc/cni/net.d`, so the node stays NotReady. Either no
-    pod network add-on is installed, or its pod is not running on this node.
+    The container runtime has loaded no CNI configuration, so the node stays NotReady. No pod network add-on is
+    installed, its pod is not running on this node, or the runtime has not read the file that it wrote.
   zh: >-
-    容器运行时没有从 `/etc/cni/net.d` 加载到任何 CNI 配置，所以节点一直是 NotReady。要么还没有安装 Pod 网络插件，要么插件的 Pod 没有在该节点上正常运行。
+    容器运行时没有加载到任何 CNI 配置，所以节点一直是 NotReady。可能是还没有安装 Pod 网络插件、插件的 Pod 没有在该节点上正常运行，或者运行时没有读到它写出的配置文件。
 fix:
   en: >-
-    Install a network add-on such as Calico, Cilium or Flannel. If you have one, find its pod for this node with
-    `kubectl get pods -A -o wide` and read its log. If the file is already in `/etc/cni/net.d`, check the plugins in
-    `/opt/cni/bin` and restart the runtime (`systemctl restart containerd`).
+    Look in `/etc/cni/net.d`. If it is empty, install an add-on such as Calico, Cilium or Flannel, or read the log of
+    its pod for this node (`kubectl get pods -A -o wide`). If the file is there, check that the runtime reads that
+    folder and has the plugins in `/opt/cni/bin`, and restart it (`systemctl restart containerd`).
   zh: >-
-    请安装 Calico、Cilium 或 Flannel 等网络插件。已经安装的话，用 `kubectl get pods -A -o wide` 找到它在该节点上的 Pod 并查看日志。如果 `/etc/cni/net.d` 里已有配置，请检查 `/opt/cni/bin` 下的插件并重启运行时（`systemctl restart containerd`）。
+    请查看 `/etc/cni/net.d`。如果是空的，请安装 Calico、Cilium 或 Flannel 等网络插件，已安装的话就查看它在该节点上的 Pod 日志（`kubectl get pods -A -o wide`）。如果已有配置，请确认运行时读取的正是这个目录、`/opt/cni/bin` 下有对应的插件，然后重启运行时（`systemctl restart containerd`）。
 variants:
   - when:
       thread: 'Initial timeout of \w+ passed|Unfortunately, an error has occurred|couldn''t initialize a Kubernetes cluster|phase wait-control-plane|6443: (?:connect|getsockopt): connection refused|\bnodes? (?:is|are) Ready\b'
