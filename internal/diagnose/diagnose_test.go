@@ -128,6 +128,7 @@ func TestOutcome(t *testing.T) {
 		{"opened by a bot", with(func(t *Thread) { t.Author = "renovate[bot]" }), silent},
 		{"a request by label", with(func(t *Thread) { t.Labels = []Name{"enhancement"} }), silent},
 		{"a request by title", issue("[chart] Add a hint for this error", inUse), silent},
+		{"a request as a question", issue("Can we just warn of a taken name?", inUse), silent},
 		{"a request in Chinese", issue("建议给出更明确的提示", inUse), silent},
 		{"a request by form", issue("Names", "### What would you like to be added?\n"+inUse), silent},
 		{"a request by opinion", issue("The installer should pick a free name", inUse), silent},

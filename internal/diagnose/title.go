@@ -70,7 +70,7 @@ var (
 		`mention|explain|say|print|show|surface|report|warn|detect|validate|(?:re)?consider|deprecate|drop|remove|bump|refactor|tighten|publish|` +
 		`don.t|do not|avoid|prevent|reject|refuse|retry|tolerate|teach|tell|suggest|recover|fail (?:fast|early|loudly|with an? clear)|give an?|` +
 		`feature request|proposal|rfe|(?:an? )?(?:option|ability|possibility|way) to|automatically|handle|prepare for|stop \w+ing|` +
-		`(?:could|should|would) (?:we|you|it|helm|kubeadm|the)|dependency dashboard)(?:\s|:|$)|` +
+		`(?:could|should|would) (?:we|you|it|helm|kubeadm|the)|can we(?: \w+)? (?:add|make|print|change|allow|remove|stop|warn)|dependency dashboard)(?:\s|:|$)|` +
 		`^(?:建议|希望|能否|可否|是否可以|是否考虑|请支持|请增加|支持|新增)|的建议$|[-:] (?:suggestion|proposal|feature request)$`)
 	// "Update to 2.0" is what a reporter did, and "Update the docs" is a task.
 	taskVerb = lazy(`(?i)^(?:(?:update|migrate|switch|move) (?:[^tf]|th)|use (?:[^o]|o[^f]|of\S)|(?:enable|disable|increase|raise|replace|rename|include|ensure|` +

@@ -21,7 +21,7 @@ type Place struct {
 // "Deployment.spec.template.spec.volumes.securityContext", in which lists add no step.
 func PlaceOf(path string) Place {
 	keys := strings.Split(path, ".")
-	a, _ := findAPI(successor("", keys[0], Newest), keys[0])
+	a, _ := findAPI(NewestAPI(keys[0]), keys[0])
 	if a.since == 0 || len(keys) < 2 {
 		return Place{}
 	}

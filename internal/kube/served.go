@@ -93,6 +93,9 @@ func successor(apiVersion, kind string, minor int) string {
 	return best
 }
 
+// NewestAPI returns the apiVersion under which the newest release serves a built-in kind, or "".
+func NewestAPI(kind string) string { return successor("", kind, Newest) }
+
 // Lifetime says which releases of Kubernetes have one version of a kind.
 type Lifetime struct {
 	// Since is the first minor release to have it, or Oldest. Removed is the first not to, or 0.

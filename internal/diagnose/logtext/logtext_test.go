@@ -69,7 +69,7 @@ func TestMask(t *testing.T) {
 	}
 	for _, text := range []string{
 		`Secret "db" is invalid`, "failed to fetch anonymous token: unexpected status", "https://charts.example:8443/index.yaml",
-		"at <.Values.auth.password>: nil pointer", "kubeadm token create --print-join-command",
+		"at <.Values.auth.password>: nil pointer", "kubeadm token create --print-join-command", "- dbPassword: Invalid type. Expected: string",
 	} {
 		if got := Mask(text); got != text {
 			t.Errorf("Mask(%q) = %q", text, got)

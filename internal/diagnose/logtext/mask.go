@@ -2,6 +2,7 @@ package logtext
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 	"unicode/utf8"
 )
@@ -25,7 +26,13 @@ var userInfo = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 // Mask hides the passwords, tokens and keys in text.
 func Mask(text string) string {
 	for _, secret := range secrets() {
-		text = secret.ReplaceAllString(text, "${1}***")
+		text = secret.ReplaceAllStringFunc(text, func(found string) string {
+			// A validator writes its verdict after the key's name, as in "password: Invalid type".
+			if strings.HasSuffix(found, ": Invalid") || strings.HasSuffix(found, ": Required") {
+				return found
+			}
+			return secret.ReplaceAllString(found, "${1}***")
+		})
 	}
 	return userInfo().ReplaceAllString(text, "${1}***@")
 }

@@ -38,6 +38,7 @@ func factFuncs() template.FuncMap {
 		"gateRemoved": func(name string) string { return removal(gate(name)) },
 		"apiSince":    func(apiVersion, kind string) string { return release(api(apiVersion, kind).Since) },
 		"apiRemoved":  func(apiVersion, kind string) string { return release(api(apiVersion, kind).Removed) },
+		"apiNow":      kube.NewestAPI,
 		"apiInstead":  func(apiVersion, kind string) string { return api(apiVersion, kind).Instead },
 	}
 }

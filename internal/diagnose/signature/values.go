@@ -17,6 +17,12 @@ func (s Scene) isNull(name string) bool {
 
 // parent returns what a template's expression reads before it comes to field.
 func parent(field, expr string) string {
+	// Helm 2 cuts a long expression short, often inside the field's name.
+	if start, isCut := strings.CutSuffix(expr, "..."); isCut {
+		if at := strings.LastIndexByte(start, '.'); at >= 0 && strings.HasPrefix(field, start[at+1:]) {
+			return start[:at]
+		}
+	}
 	return expr[:max(strings.LastIndex(expr+".", "."+field+"."), 0)]
 }
 

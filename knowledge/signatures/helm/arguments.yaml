@@ -18,8 +18,19 @@ fix:
     Write it on one line as `helm install NAME CHART --set 'key=value'`, with each value quoted. PowerShell does not
     continue lines with `\`.
   zh: 请写成一行：`helm install NAME CHART --set 'key=value'`，每个值都加上引号。PowerShell 不支持用 `\` 续行。
+variants:
+  - if: 'not .extra'
+    cause:
+      en: >-
+        Helm needs exactly a release name and a chart, and got fewer or more arguments. One of the two is left out or is
+        an empty variable, or the shell split or cut the command at a space, a `#` or a `\` that is not last on its
+        line.
+      zh: >-
+        Helm 需要恰好两个参数（release 名和 chart），而实际收到的多了或少了。可能是漏写了其中一个或变量为空，也可能是 shell 在空格、`#` 或不在行尾的 `\` 处把命令拆开、截断了。
 examples:
   - log: 'Error: INSTALLATION FAILED: expected at most two arguments, unexpected arguments: tier=web'
     says: ['`tier=web`']
+  - log: 'Error: "helm upgrade" requires 2 arguments'
+    says: ['fewer or more']
 counterexamples:
   - '"docker build" requires exactly 1 argument'

@@ -16,16 +16,17 @@ requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch 
 cause:
   en: >-
     Helm cannot find or download the chart `[[.chart]]`[[with .version]] at version `[[.]]`[[end]], and does not say
-    why. The repository is not added or its cached index is stale, that name or version is not in it, or the archive
-    cannot be fetched. A local path that does not exist gives the same message.
+    why. The repository is not added (or a local path is wrong), its cached index lacks that name or version, or the
+    archive cannot be fetched.
   zh: >-
-    Helm 找不到或无法下载 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，报错里没有给出原因：仓库没有添加或索引缓存过期、仓库里没有这个名称或版本，或者压缩包下载失败。本地路径不存在时也是同样的报错。
+    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，而且没有给出原因。可能是仓库没有添加（或本地路径不对）、缓存的索引里没有这个名字或版本，或者 chart 包下载不下来。
 fix:
   en: >-
-    Run `helm repo add` if needed and `helm repo update`, then pick from `helm search repo --versions --devel`.
-    `--version` takes the chart's version, not the app's. `--debug` shows the underlying error, such as a proxy's.
+    `helm search repo --versions --devel` tells which. If it does not list the chart, run `helm repo add` and `helm repo
+    update`; `--version` takes the chart's version, not the app's. If it does, `--debug` shows why the download fails,
+    such as a proxy's error.
   zh: >-
-    如有需要先 `helm repo add`，然后执行 `helm repo update`，再从 `helm search repo --versions --devel` 的结果里选择。`--version` 指的是 chart 版本而不是应用版本。加 `--debug` 可以看到底层错误（比如代理问题）。
+    用 `helm search repo --versions --devel` 可以区分。没有列出该 chart 的话，请执行 `helm repo add` 和 `helm repo update`；`--version` 要填 chart 的版本而不是应用的版本。如果列出来了，加上 `--debug` 可以看到下载失败的原因（比如代理的报错）。
 variants:
   - when:
       status: '404'

@@ -6,6 +6,7 @@ docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
 match:
   - 'failed to install CRD (?P<file>[\w./-]+): (?:error parsing ?: )?error converting YAML to JSON: yaml: (?P<syntax>[^\n`]{5,80})'
   - 'failed to install CRD (?P<file>[\w./-]+): (?:\d+ errors? occurred: \* )?CustomResourceDefinition\S* "[^"]+" is invalid: \[?(?:[^\s:]+: )?(?P<problem>[^\n`]{5,160})'
+  - 'failed to install CRD (?P<file>[\w./-]+): (?P<empty>no objects visited)'
 explains: [helm-yaml-parse, helm-invalid-object]
 cause:
   en: >-
@@ -33,10 +34,24 @@ variants:
         or apply a corrected CRD with `kubectl` and install with `--skip-crds`.
       zh: >-
         chart 需要把它改成纯 YAML，或者移到 `templates/`。在此之前，可以用更早的 chart 版本，或者用 `kubectl` 创建改好的 CRD，再加 `--skip-crds` 安装。
+  - if: '.empty'
+    cause:
+      en: >-
+        `[[.file]]` holds no object, and Helm refuses an empty file in `crds/`.
+      zh: >-
+        `[[.file]]` 里没有任何对象，而 Helm 不接受 `crds/` 下的空文件。
+    fix:
+      en: >-
+        The chart must delete the file. Meanwhile, use an earlier chart version, or apply the CRDs with `kubectl` and
+        install with `--skip-crds`.
+      zh: >-
+        chart 需要删除这个文件。在此之前可以使用较早的 chart 版本，或者先用 `kubectl` 安装 CRD，再加 `--skip-crds` 安装。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/till.yaml: CustomResourceDefinition.apiextensions.k8s.io "tills.shop.example" is invalid: spec.scope: Required value'
     says: ['no effect']
   - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/till.yaml: error parsing : error converting YAML to JSON: yaml: line 4: did not find expected node content'
     says: ['does not render']
+  - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/old.yaml: no objects visited'
+    says: ['holds no object']
 counterexamples:
   - 'Error: failed to install CRD crds/till.yaml: unable to recognize "": no matches for kind "Till" in version "shop.example/v1"'

@@ -14,10 +14,11 @@ find:
 cause:
   en: >-
     The dot is not the chart's root where the template reads `[[.expr | default .field]]`[[with .place]] (at
-    `[[.]]`)[[end]]. `range` and `with` rebind it to the current item, which has no `[[.field]]`[[with .caller]], and
-    `[[.]]` hands that item to the helper[[end]]. It is a scope bug in the chart, not a missing value.
+    `[[.]]`)[[end]], and has no `[[.field]]`. `range` and `with` rebind it to the current item[[with .caller]], and a
+    helper gets only what `[[.]]` passes to it[[else]], and a helper gets only what is passed to it[[end]]. It is a
+    scope bug in the chart, not a missing value.
   zh: >-
-    模板读取 `[[.expr | default .field]]` 时[[with .place]]（位置：`[[.]]`）[[end]]，`.` 已不再指向根上下文：`range` 和 `with` 会把它换成当前元素，而这个元素没有 `[[.field]]`[[with .caller]]，`[[.]]` 又把它传给了辅助模板[[end]]。这是 chart 的作用域错误，不是少了某个值。
+    模板读取 `[[.expr | default .field]]`[[with .place]]（位置：`[[.]]`）[[end]]时，点号并不是 chart 的根上下文，里面没有 `[[.field]]`。`range` 和 `with` 会把点号绑定到当前项，而 helper 只能拿到[[with .caller]] `[[.]]` [[else]]调用方[[end]]传给它的东西。这是 chart 的作用域错误，不是缺少某个值。
 fix:
   en: >-
     [[with .call]]Pass the root context in `[[$.caller]]`: `[[.]] $`. [[end]]Inside `range` or `with`, write

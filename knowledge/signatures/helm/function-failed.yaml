@@ -157,6 +157,21 @@ variants:
         请把它设成带引号的字符串，或使用 `--set-string`；如果本来就不该设置，请升级 Helm。chart 应当先用 `toString` 或 `default ""` 处理。
   - when:
       problem: 'compar'
+      expr: '^(?:eq|ne) (?P<compared>[$.][\w.]*) (?:true|false)$'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares `[[.compared]]` with a boolean, and it is not one.
+        Either it is not set, which an old Helm cannot compare, or it is a string such as `"true"`.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和布尔值比较，而它不是布尔值。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是 `"true"` 这样的字符串。
+    fix:
+      en: >-
+        Set it to `true` or `false`, without quotes, or upgrade Helm. The chart should give it a default, or compare its
+        `toString`.
+      zh: >-
+        请把它设为不带引号的 `true` 或 `false`，或者升级 Helm。chart 应当给它默认值，或者先 `toString` 再比较。
+  - when:
+      problem: 'compar'
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares values of different types. A number from a values file
@@ -173,13 +188,17 @@ variants:
       problem: 'semantic version'
     cause:
       en: >-
-        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] is given something that is not a semantic version, most often
-        an image tag such as `latest`, or an empty one.
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] is given something that is not a semantic version[[if matches
+        `tag|image|AppVersion` .expr]], most often an image tag such as `latest`, or an empty one[[else]]: it is empty,
+        or has a form such as `latest` or `1.2.3_4`[[end]].
       zh: >-
-        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]收到的不是语义化版本号，多半是 `latest` 之类的镜像 tag，或者是空值。
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿到的不是语义化版本号[[if matches `tag|image|AppVersion` .expr]]，多半是 `latest` 这类镜像 tag，或者是空值[[else]]：它是空的，或者形如 `latest`、`1.2.3_4`[[end]]。
     fix:
-      en: Use a tag or version of the form `1.2.3`, or the chart's value for overriding the version if it has one.
-      zh: 请使用 `1.2.3` 形式的 tag 或版本号；如果 chart 提供了单独指定版本的配置项，也可以用它。
+      en: >-
+        See at that line where it comes from. Use a tag or version of the form `1.2.3`, or the chart's value for
+        overriding the version if it has one. If no value supplies it, the template must clean it first.
+      zh: >-
+        请看这一行，确认它来自哪里。请使用 `1.2.3` 形式的 tag 或版本号，或者使用 chart 提供的版本覆盖选项；如果它不是来自 values，模板需要先对它做规范化处理。
   - when:
       expr: 'lookup'
     cause:
@@ -224,5 +243,7 @@ examples:
     says: ['too old']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <eq .Values.mode "fast">: error calling eq: incompatible types for comparison'
     says: ['`.Values.mode` with a string']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <eq .Values.debug false>: error calling eq: incompatible types for comparison'
+    says: ['with a boolean']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -34,10 +34,11 @@ variants:
       problem: 'timed out|context deadline|not ready'
     cause:
       en: >-
-        One of the chart's `[[.hook]]` hooks did not finish before Helm's timeout. Usually it is a Job whose pod cannot
-        start or is still running; otherwise Helm waits for a hook's old object to be deleted.
+        One of the chart's `[[.hook]]` hooks did not finish before Helm's timeout. Usually it is a Job, whose pod cannot
+        start, keeps failing or is slow, and the reason is in that pod. Otherwise Helm waits for a hook's old object to
+        be deleted.
       zh: >-
-        chart 的某个 `[[.hook]]` hook 没能在 Helm 超时之前完成。通常是 Job 的 Pod 起不来或仍在运行；也可能是 Helm 在等某个 hook 的旧对象被删除。
+        chart 的某个 `[[.hook]]` hook 没能在 Helm 超时之前完成。通常是一个 Job：它的 Pod 起不来、反复失败或运行太慢，真正的原因在这个 Pod 里。也可能是 Helm 在等某个 hook 的旧对象被删除。
     fix:
       en: >-
         Run it again with `--debug`, whose last lines name the object. For a Job, look at `kubectl get jobs,pods -n

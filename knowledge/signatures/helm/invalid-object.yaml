@@ -35,6 +35,35 @@ variants:
       zh: >-
         请用你的 values 执行 `helm template` 找到这个对象，它上方的 `# Source:` 一行就是对应的模板。
   - when:
+      problem: 'when the class field is also set'
+    cause:
+      en: >-
+        The Ingress `[[.name]]` has both `ingressClassName` and the annotation `kubernetes.io/ingress.class`, and this
+        cluster takes only one. If you did not set the annotation, it comes from the chart's defaults or its template.
+      zh: >-
+        Ingress `[[.name]]` 同时带有 `ingressClassName` 和注解 `kubernetes.io/ingress.class`，而这个集群只允许二选一。如果注解不是你加的，它来自 chart 的默认值或模板。
+    fix:
+      en: >-
+        Set the annotation to `null` in your values, or leave the class name unset. If `helm template` still shows both,
+        the chart must drop the annotation.
+      zh: >-
+        请在 values 里把该注解设为 `null`，或者不设置 class 名。如果 `helm template` 里仍然两者都有，需要 chart 去掉这个注解。
+  - when:
+      field: 'resources\.requests'
+      problem: 'must be less than'
+    cause:
+      en: >-
+        In `[[.kind]]` `[[.name]]`, a resource request is higher than its limit: `[[.problem | cut `, spec\..*|\]$`]]`.
+        Helm merges your values with the chart's defaults, so one of the two may be a default.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 里有一项资源的 request 高于 limit：`[[.problem | cut `, spec\..*|\]$`]]`。Helm 会把你的 values 和 chart 的默认值合并，所以其中一个可能来自默认值。
+    fix:
+      en: >-
+        Set both `requests` and `limits` under `resources`, with no request above its limit. If the defaults alone fail,
+        the chart must correct them.
+      zh: >-
+        请在 `resources` 下同时设置 `requests` 和 `limits`，且 request 不高于 limit。如果只用默认值也失败，需要 chart 改正默认值。
+  - when:
       line: 'minAvailable and maxUnavailable cannot be both set'
     cause:
       en: >-
@@ -161,9 +190,10 @@ variants:
       problem: '^Invalid value: "": |^Required value(?:$|[^:])'
     cause:
       en: >-
-        The chart leaves `[[.field]]` of the `[[.kind]]` `[[.name]]` empty, and Kubernetes requires it.
+        The chart renders the `[[.kind]]` `[[.name]]` without `[[.field]]`, or with it empty, and Kubernetes requires
+        it. The value that fills it is not set, or the template does not write it there.
       zh: >-
-        chart 渲染的 `[[.kind]]` `[[.name]]` 里 `[[.field]]` 为空，而 Kubernetes 要求必须填写。
+        chart 渲染的 `[[.kind]]` `[[.name]]` 缺少必填的 `[[.field]]`，或者它是空的。可能是对应的值没有设置，也可能是模板没有在该处输出它。
   - when:
       problem: '^Invalid value: "(?P<bad>[^"]+)": a (?:lowercase RFC 1123|DNS-1123|DNS-1035)'
     cause:
@@ -216,5 +246,9 @@ examples:
     says: ['only one']
   - log: 'Error: INSTALLATION FAILED: Service "" is invalid: metadata.name: Required value: name or generateName is required'
     says: ['with no name']
+  - log: 'Error: INSTALLATION FAILED: Deployment.apps "web" is invalid: spec.template.spec.containers[0].resources.requests: Invalid value: "2": must be less than or equal to cpu limit'
+    says: ['higher than its limit']
+  - log: 'Error: INSTALLATION FAILED: Ingress.extensions "web" is invalid: annotations.kubernetes.io/ingress.class: Invalid value: "nginx": can not be set when the class field is also set'
+    says: ['has both']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

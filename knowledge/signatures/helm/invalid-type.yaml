@@ -33,6 +33,19 @@ fix:
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
 variants:
   - when:
+      line: '(?:annotations|labels)\.(?-i:Capabilities|Chart|Files|Release|Template|Values)\)'
+    cause:
+      en: >-
+        The template writes the chart's whole context (`.Chart`, `.Files`, `.Values` and the rest) where annotations or
+        labels belong. Most likely it calls `toYaml .` under an `if`, which does not rebind the dot as `with` does.
+      zh: >-
+        模板把 chart 的整个上下文（`.Chart`、`.Files`、`.Values` 等）写到了注解或标签的位置。多半是它在 `if` 里调用了 `toYaml .`，而 `if` 不会像 `with` 那样重新绑定点号。
+    fix:
+      en: >-
+        In the template, change that `if` to `with`, or give `toYaml` the value itself.
+      zh: >-
+        请把模板里的这个 `if` 改成 `with`，或者直接把对应的值传给 `toYaml`。
+  - when:
       got: '^string$'
       want: '^(?:int\d*|integer|number|bool(?:ean)?)$'
     cause:
@@ -134,5 +147,7 @@ examples:
     says: ['ends in a colon']
   - log: 'Error: INSTALLATION FAILED: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.nodePort of type int32'
     says: ['without quotes']
+  - log: 'Error: error validating "": error validating data: ValidationError(Service.metadata.labels.Chart): invalid type for io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta.labels: got "map", expected "string"'
+    says: ['whole context']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

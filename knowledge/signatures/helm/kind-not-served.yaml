@@ -17,9 +17,10 @@ cause:
   en: >-
     The cluster has no CustomResourceDefinition (CRD) that serves [[with all "kind"]][[.]][[else]]the kind in
     `[[.file]]`[[end]][[with all "api"]] in [[.]][[end]]: it is not installed, or has only other versions. Helm checks
-    every object before it installs any, so a CRD in the same release's `templates/` comes too late.
+    every object before it installs any, so a CRD that the same release brings in `templates/` or as a hook comes too
+    late.
   zh: >-
-    集群里没有提供[[with all "api"]] [[.]] 下[[end]][[with all "kind"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CustomResourceDefinition（CRD）：它没有安装，或者只提供其他版本。Helm 会先校验全部对象再安装，所以放在同一个 release 的 `templates/` 里的 CRD 来不及生效。
+    集群里没有提供[[with all "api"]] [[.]] 中[[end]][[with all "kind"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CRD：它没有安装，或者只有其他版本。Helm 会先校验所有对象再安装，所以同一个 release 放在 `templates/` 里或作为 hook 的 CRD 来不及生效。
 fix:
   en: >-
     Install the CRDs first, from the operator that provides them or with `kubectl apply -f`, in a version that serves
@@ -139,6 +140,21 @@ variants:
       en: >-
         Use a newer chart version, or change the template to `apps/v1` (with a `selector`) or `networking.k8s.io/v1`.
       zh: 请换用新版本的 chart，或把模板改成 `apps/v1`（需要 `selector`）或 `networking.k8s.io/v1`。
+  - when:
+      api: '^(?:v1|(?:apps|batch|extensions|policy|autoscaling|(?:networking|rbac\.authorization|storage)\.k8s\.io)/\w*)$'
+    if: 'and (apiNow .kind) (ne (apiNow .kind) .api)'
+    cause:
+      en: >-
+        The chart renders `[[.kind]]` with `apiVersion: [[.api]]`, which is the wrong one: Kubernetes serves that kind
+        as `[[apiNow .kind]]`. No CRD is missing.
+      zh: >-
+        chart 给 `[[.kind]]` 写的是 `apiVersion: [[.api]]`，这是错的：Kubernetes 里这个类型属于 `[[apiNow .kind]]`。并不是缺少 CRD。
+    fix:
+      en: >-
+        Change the template to `apiVersion: [[apiNow .kind]]`, or to what `kubectl api-resources` shows for it on an
+        older cluster.
+      zh: >-
+        请把模板改成 `apiVersion: [[apiNow .kind]]`；较旧的集群请以 `kubectl api-resources` 显示的为准。
   - when:
       api: '^(?:v1|(?:apps|batch|extensions|policy|autoscaling|(?:networking|rbac\.authorization|storage|apiextensions|admissionregistration|scheduling)\.k8s\.io)/\w*)$'
     cause:
@@ -265,6 +281,8 @@ examples:
       helm install shop ./shop --dry-run
       Error: INSTALLATION FAILED: no matches for kind "Shop" in version "example.com/v1"
     says: ['A dry run']
+  - log: 'Error: INSTALLATION FAILED: no matches for kind "Ingress" in version "apps/v1"'
+    says: ['serves that kind as `networking.k8s.io/v1`']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
   - |-

@@ -12,8 +12,9 @@ needsHelm: true
 cause:
   en: >-
     The chart renders `[[.path]]` without the required field `[[.field]]`. The value that fills it is empty or wrongly
-    indented, or the template was written for an older API version that did not need it.
-  zh: chart 渲染的 `[[.path]]` 缺少必填字段 `[[.field]]`：对应的值为空或缩进不对，也可能模板是按不要求该字段的旧版 API 写的。
+    indented, or the template does not write it, as one made for another kind or an older API version may not.
+  zh: >-
+    chart 渲染的 `[[.path]]` 缺少必填字段 `[[.field]]`。可能是对应的值为空或缩进不对，也可能是模板根本没有输出它（比如模板原本是为其他类型或较旧的 API 版本写的）。
 fix:
   en: >-
     Check the object with `helm template`, then set the value or add `[[.field]]` to the template.[[if eq .field

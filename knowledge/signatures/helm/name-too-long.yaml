@@ -4,7 +4,7 @@ summary: A generated name or label is too long
 rank: cause
 docs: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
 match:
-  - '(?P<field>[\w.\[\]]+): Invalid value: "(?P<name>[\w.:/-]+)": must be no more than (?P<limit>\d+) (?:characters|bytes)'
+  - '(?P<field>\w[\w.\[\]]*): Invalid value: "(?P<name>[\w.:/-]+)": must be no more than (?P<limit>\d+) (?:characters|bytes)'
   - 'must be no more than (?P<limit>63|52) (?:characters|bytes)'
   - 'release name "?(?P<name>[^"\s]{54,})"?:? (?:invalid release name|exceeds max length)(?:.*?(?P<limit>53))?'
 needsHelm: true
@@ -51,5 +51,7 @@ examples:
     says: ['trunc 52']
   - log: 'Error: INSTALLATION FAILED: Service "shop" is invalid: metadata.labels: Invalid value: "shop-1.2.0-nightly": must be no more than 63 characters'
     says: ['label''s value']
+  - log: 'Error: INSTALLATION FAILED: Job.batch "a" is invalid: [metadata.name: Invalid value: "a": must be no more than 63 characters]'
+    says: ['in `metadata.name`']
 counterexamples:
   - 'The Pod "x" is invalid: metadata.labels: Invalid value: "y": must be no more than 63 characters'

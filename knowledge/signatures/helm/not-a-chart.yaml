@@ -4,21 +4,23 @@ summary: The path is not a chart that Helm can load
 rank: cause
 docs: https://helm.sh/docs/topics/charts/#the-chart-file-structure
 match:
-  - '(?P<problem>Chart\.yaml file is missing|unable to detect chart at \S+|chart metadata \(Chart\.yaml\) missing|no Chart\.yaml exists in directory)'
+  - '(?P<problem>Chart\.yaml file is missing|unable to detect chart at \S+|chart metadata \(Chart\.yaml\) missing|no Chart\.yaml exists in directory|validation: chart\.metadata is required)'
   - '(?:Error|failed): (?P<problem>path "[^"]+" not found)'
   - '(?P<problem>does not appear to be a gzipped archive; got ''[^'']+''|seems to be a YAML file, but expected a gzipped archive)'
 needsHelm: true
 cause:
   en: >-
-    Helm finds no `Chart.yaml` in what it was given as the chart. The path is one level off, or a local folder has the
-    chart's name and hides it.
+    Helm finds no `Chart.yaml` in what it was given as the chart. The path is not the chart's folder, a local folder has
+    the chart's name and hides it, or `.helmignore` excludes the file.
   zh: >-
-    Helm 在传入的 chart 里找不到 `Chart.yaml`：路径差了一级，或者本地有同名目录把它遮住了。
+    Helm 在指定的 chart 里找不到 `Chart.yaml`。可能是路径不是 chart 所在的目录、当前目录下有个和 chart 同名的文件夹把它遮住了，或者 `.helmignore` 排除了这个文件。
 fix:
   en: >-
-    Pass the folder that holds `Chart.yaml`, a `.tgz` archive or `repository/chart`. If the file is there, check that
-    `.helmignore` does not exclude it and that `charts/` holds only charts.
-  zh: 请传入包含 `Chart.yaml` 的目录、`.tgz` 包或 `仓库名/chart 名`。如果文件确实存在，请检查它是否被 `.helmignore` 排除，以及 `charts/` 里是否混入了别的东西。
+    After the release name, pass the folder that holds `Chart.yaml`, a `.tgz` archive or `repository/chart`, from a
+    directory that has no folder of that name. If the file is there, check `.helmignore`, and that `charts/` holds only
+    charts.
+  zh: >-
+    请在 release 名之后传入含有 `Chart.yaml` 的目录、`.tgz` 包或 `repository/chart`，并确认当前目录下没有同名文件夹。如果文件确实存在，请检查 `.helmignore`，以及 `charts/` 下是否只有 chart。
 variants:
   - when:
       line: 'error unpacking (?:subchart )?(?P<entry>[\w.-]+) in (?P<outer>[\w.-]+):'
@@ -90,5 +92,9 @@ examples:
       helm install shop shop --repo https://charts.example
       Error: INSTALLATION FAILED: Chart.yaml file is missing
     says: ['prefers']
+  - log: |-
+      helm install repo/shop shop
+      Error: validation: chart.metadata is required
+    says: ['After the release name']
 counterexamples:
   - 'Error: path "./site" not found'

@@ -12,11 +12,11 @@ match:
 needsHelm: true
 cause:
   en: >-
-    A document that [[with .file]]`[[.]]`[[else]]a template[[end]] renders is not a Kubernetes object[[with
-    .missing]]: it has no `[[.]]`[[end]]. Usually whitespace trimming (`{{-` or `-}}`) has joined its first line to a
-    comment or to `---`, or text stands outside the `if` that guards the object.
+    A document that [[with .file]]`[[.]]`[[else]]a template[[end]] renders is not a Kubernetes object[[with .missing]]:
+    it has no `[[.]]`[[end]]. Whitespace trimming (`{{-` or `-}}`) has joined its first line to a comment or to `---`,
+    text stands outside the `if` that guards the object, or the file does not write a whole manifest.
   zh: >-
-    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的文档不是 Kubernetes 对象[[with .missing]]（缺少 `[[.]]`）[[end]]。常见原因是 `{{-` 或 `-}}` 吃掉换行，把第一行接到了注释或 `---` 后面，或者有内容写在了 `if` 之外。
+    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的一个文档不是 Kubernetes 对象[[with .missing]]：缺少 `[[.]]`[[end]]。可能是 `{{-` 或 `-}}` 把它的第一行和注释或 `---` 连在了一起、有内容写在了控制该对象的 `if` 之外，或者这个文件本来就不是完整的清单。
 fix:
   en: >-
     Find the document with `helm template --debug`. Keep the newline before `apiVersion:` by ending the action above

@@ -21,7 +21,7 @@ find:
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
-    The chart renders a number or boolean [[with .path]]in `[[.]]`[[else]]in a field[[end]][[with or .variable .key]],
+    The chart renders a number or boolean [[with .path]]in `[[replace "v1.EnvVar.v1." "v1." .]]`[[else]]in a field[[end]][[with or .variable .key]],
     for `[[.]]`[[end]], where Kubernetes takes only strings. Env values, labels, annotations and ConfigMap data are
     strings even when they look like numbers.
   zh: >-

@@ -44,6 +44,20 @@ fix:
     ```
 variants:
   - when:
+      line: 'object is being deleted: '
+    cause:
+      en: >-
+        `[[.kind]]` `[[.name]]` is still being deleted when Helm creates it again. An uninstall or a hook's delete
+        policy has just removed it, or a finalizer holds it up.
+      zh: >-
+        Helm 重新创建 `[[.kind]]` `[[.name]]` 时，它还在删除过程中。可能是卸载或 hook 的删除策略刚刚删了它，也可能是有 finalizer 卡住了。
+    fix:
+      en: >-
+        Wait until it is gone, and retry; if it stays, look at its `metadata.finalizers`. If it is a hook that holds
+        data, as a Namespace does, the chart should make it an ordinary object.
+      zh: >-
+        请等它删除完再重试；一直删不掉的话，请查看它的 `metadata.finalizers`。如果它是 hook 且存有数据（比如 Namespace），chart 应当把它改成普通对象。
+  - when:
       line: 'Hook (?P<hook>(?:pre|post)-\w+) \S+ failed: '
       thread: 'job (?:[\w.-]+ )?failed: (?P<ended>BackoffLimitExceeded|DeadlineExceeded)'
     cause:
@@ -102,6 +116,22 @@ variants:
       zh: >-
         请关闭渲染它的配置项，或删除该模板并用 `--create-namespace` 安装。删除命名空间会连同其中的所有内容一起删除。
   - when:
+      kind: '^secrets?$'
+      thread: 'existing[\w ]{0,12}secret'
+    cause:
+      en: >-
+        The chart renders a Secret named `[[.name]]`, and one that is not this release's already has that name, as one
+        made for `existingSecret` would. Either the chart ignores that setting here, the setting is not at the key that
+        it reads, or it renders a Secret of its own as well and the names collide.
+      zh: >-
+        chart 渲染了名为 `[[.name]]` 的 Secret，而集群里已有一个不属于本 release 的同名 Secret（比如为 `existingSecret` 手动创建的）。可能是 chart 在这里没有理会该设置、该设置写错了位置，或者 chart 还会另外渲染自己的 Secret，恰好重名。
+    fix:
+      en: >-
+        Check the key against `helm show values`, and find the Secret in `helm template`. Give yours another name; if
+        the chart should not render one, its template needs an `if`.
+      zh: >-
+        请对照 `helm show values` 检查键的位置，并在 `helm template` 里找到这个 Secret。可以给你的 Secret 换个名字；如果 chart 本不该渲染它，模板需要加上 `if` 判断。
+  - when:
       line: 'managed-by" must equal "Helm": current value is "(?P<manager>[^"]+)"'
     cause:
       en: >-
@@ -126,15 +156,6 @@ variants:
       zh: >-
         chart 把 CRD `[[.name]]` 放在了模板里，而集群里已经有这个 CRD，且没有任何 release 的归属注解。它要么来自某个 `crds/` 目录（本 chart 的旧版本、另一个 release 或别的 chart；Helm 不会给这类 CRD 加注解），要么不是用 Helm 安装的。
   - when:
-      line: 'continue with install: .*missing key "(?:meta\.helm\.sh/release-name|app\.kubernetes\.io/managed-by)"'
-    cause:
-      en: >-
-        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and lacks the ownership
-        label and annotations of a Helm release. It was created outside Helm, as by `kubectl`, an operator or the
-        cluster itself, or was left by a hook or an old Helm.
-      zh: >-
-        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 中的某个对象[[end]]已经存在，但没有表明它属于本 release 的标签和注解。它不是用 Helm 创建的（比如来自 `kubectl`、某个 operator 或集群自身），或者是 hook、旧版 Helm 留下的。
-  - when:
       line: 'continue with update: .*exists and cannot be imported'
     cause:
       en: >-
@@ -143,6 +164,15 @@ variants:
         the chart changed its `apiVersion`, and the metadata was never set or was stripped.
       zh: >-
         [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，但缺少这个 release 的归属标签和注解，而这次升级把它当成了新对象。它是在 Helm 之外或由钩子创建的；也可能是 chart 改了它的 `apiVersion`，而这些元数据从未设置或被去掉了。
+  - when:
+      line: 'missing key "(?:meta\.helm\.sh/release-name|app\.kubernetes\.io/managed-by)"'
+    cause:
+      en: >-
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and lacks the ownership
+        label and annotations of a Helm release. It was created outside Helm, as by `kubectl`, an operator or the
+        cluster itself, or was left by a hook or an old Helm.
+      zh: >-
+        [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 中的某个对象[[end]]已经存在，但没有表明它属于本 release 的标签和注解。它不是用 Helm 创建的（比如来自 `kubectl`、某个 operator 或集群自身），或者是 hook、旧版 Helm 留下的。
   - when:
       line: 'existing resource conflict'
     cause:
@@ -240,6 +270,12 @@ examples:
     says: ['created outside Helm']
   - log: 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: ClusterRole "shop" in namespace "" exists and cannot be imported into the current release'
     says: ['another release owns it']
+  - log: 'Error: INSTALLATION FAILED: object is being deleted: persistentvolumeclaims "data" already exists'
+    says: ['still being deleted']
+  - log: |-
+      I set existingSecret.
+      Error: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"
+    says: ['names collide']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
   - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

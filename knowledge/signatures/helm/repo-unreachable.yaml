@@ -163,6 +163,14 @@ variants:
         `HTTPS_PROXY`; if both do, look up the repository's current address.
       zh: >-
         请分别在本机和其他网络执行 `nslookup [[.host]]`。只有本机失败，就修复 DNS 或设置 `HTTPS_PROXY`；都失败，就查找仓库的最新地址。
+  - when:
+      line: '\.tgz|/manifests/'
+    fix:
+      en: >-
+        Test with `curl -v` on the address in the error. Correct DNS, set `HTTPS_PROXY` if you need a proxy, or use a
+        mirror.
+      zh: >-
+        请用 `curl -v` 访问报错里的地址进行测试。请检查 DNS；需要代理的话设置 `HTTPS_PROXY`；也可以改用镜像源。
 examples:
   - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: Get "https://charts.example/index.yaml": dial tcp: i/o timeout'
     says: ['curl -v https://charts.example/index.yaml']
@@ -201,5 +209,7 @@ examples:
     says: ['cannot reach']
   - log: 'Error: looks like "s3://charts" is not a valid chart repository or cannot be reached: plugin "bin/helm-s3" exited with error'
     says: ['through the plugin']
+  - log: 'Error: INSTALLATION FAILED: Get "https://charts.example/a/shop-1.0.0.tgz": read: connection reset by peer'
+    says: ['address in the error']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

@@ -55,6 +55,21 @@ variants:
       zh: >-
         需要 chart 修正 schema。在此之前可以使用 `--skip-schema-validation`（Helm 3.16 起）。
   - when:
+      problem: 'Expected: string, given: (?:object|array)|got (?:object|array), want string'
+    cause:
+      en: >-
+        A value is a map or a list, and the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] wants
+        a string there: `[[.problem]]`.
+      zh: >-
+        有一个值写成了 map 或列表，而 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json` 要求它是字符串：`[[.problem]]`。
+    fix:
+      en: >-
+        If the chart takes that YAML as text, put `|` after the key or the `-` to make it a block of text. If the
+        chart's own example has your shape and the template accepts it, the schema needs the fix;
+        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        如果 chart 是把这段 YAML 当文本处理的，请在键或 `-` 之后加上 `|`，写成多行字符串。如果 chart 自己的示例就是你这种写法且模板也支持，那需要修改 schema；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
+  - when:
       problem: 'Expected: \S*(?:object|array)|given: (?:object|array)|got (?:object|array), want|, want (?:object|array)'
     fix:
       en: >-
@@ -174,6 +189,10 @@ examples:
       shop:
       - alias: Invalid type. Expected: string, given: null
     says: ['A value is null']
+  - log: |-
+      helm install
+      - extraEnv: Invalid type. Expected: string, given: array
+    says: ['block of text']
 counterexamples:
   - 'config: port: Invalid type. Expected: string, given: integer'
   - |-

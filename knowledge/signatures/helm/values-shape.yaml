@@ -65,6 +65,24 @@ variants:
     fix:
       en: Inside `range` or `with`, write `$[[trimPrefix "$" .expr]]`, and pass `$` to helpers.
       zh: 在 `range` 或 `with` 里请写成 `$[[trimPrefix "$" .expr]]`，调用辅助模板时传 `$`。
+  - when:
+      place: 'ingress[\w-]*\.ya?ml|NOTES\.txt'
+      expr: '^(?:\$\w+)?\.(?:hosts?|paths?|pathType|secretName)$'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] from each item of [[if eq .field "hosts"
+        "secretName"]]the Ingress's `tls`[[else if eq .field "path" "pathType"]]`paths`[[else]]the Ingress's
+        `hosts`[[end]], so that must be a list of maps. An item is a plain string instead, or the list is written as a
+        map.
+      zh: >-
+        模板要从[[if eq .field "hosts" "secretName"]] Ingress 的 `tls` [[else if eq .field "path" "pathType"]] `paths` [[else]] Ingress 的 `hosts` [[end]]的每一项里读取 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]，所以它必须是由 map 组成的列表。现在某一项只是字符串，或者列表被写成了 map。
+    fix:
+      en: >-
+        Write each item as an object, `- [[.field]]: …`, as `helm show values` shows it; `--set` takes an index after
+        the list's name, as in `NAME[0].[[.field]]`. If the chart's own default or example has your shape, the template
+        is at fault.
+      zh: >-
+        请按 `helm show values` 的示例，把每一项写成 `- [[.field]]: …`；用 `--set` 时列表名后要带下标，如 `NAME[0].[[.field]]`。如果 chart 自己的默认值或示例就是你这种写法，那是模板的问题。
 examples:
   - log: 'template: shop/templates/a.yaml:1:19: executing "shop/templates/a.yaml" at <.Values.hosts>: range can''t iterate over a.example'
     says: ['`.Values.hosts`', 'as a list']
@@ -74,6 +92,10 @@ examples:
     says: ['built-in object']
   - log: 'render error in "shop/templates/ds.yaml": at <.Values.nodeSelector>: can''t evaluate field nodeSelector in type interface {}'
     says: ['`$.Values.nodeSelector`']
+  - log: 'Error: template: shop/templates/ingress.yaml:7:9: executing "shop/templates/ingress.yaml" at <.hosts>: can''t evaluate field hosts in type interface {}'
+    says: ['Ingress''s `tls`']
+  - log: 'Error: render error in "shop/templates/web.yaml": template: shop/templates/_helpers.tpl:3:4: executing "shop.name" at <.Values.serviceAccoun...>: can''t evaluate field serviceAccount in type interface {}'
+    says: ['scope bug']
 counterexamples:
   - 'template: mail.tmpl:2:5: executing "mail.tmpl" at <.User.Nick>: can''t evaluate field Nick in type string'
   - 'Since the helm upgrade, alerts log: template: :1:12: executing "" at <.Labels.a>: can''t evaluate field Labels in type string'

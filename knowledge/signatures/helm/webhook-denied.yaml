@@ -19,6 +19,19 @@ fix:
   zh: 请修改 values，让对象满足这条规则，或请 webhook 的管理员放行。提交的内容可以用 `helm template` 查看。
 variants:
   - when:
+      message: 'host "(?P<host>[^"]+)" and path "(?P<route>[^"]*)" is already defined in ingress (?P<holder>[\w./-]+)'
+    cause:
+      en: >-
+        The Ingress `[[.holder]]` already serves `[[.host]][[.route]]`, so ingress-nginx refuses the chart's. It belongs
+        to another release, or is this release's under an earlier name.
+      zh: >-
+        Ingress `[[.holder]]` 已经占用了 `[[.host]][[.route]]`，所以 ingress-nginx 拒绝了 chart 的 Ingress。它可能属于另一个 release，也可能是本 release 改名之前的旧对象。
+    fix:
+      en: >-
+        Set another host or path in your values, or delete `[[.holder]]` if it is obsolete.
+      zh: >-
+        请在 values 里换一个 host 或 path；如果 `[[.holder]]` 已经不再需要，也可以删除它。
+  - when:
       webhook: 'nginx'
       thread: 'nginx: \[emerg\] (?P<reason>[^\n`]{5,160})'
     cause:
@@ -98,5 +111,7 @@ examples:
       Error: exit status 1
       nginx: [emerg] unknown directive "lokation"
     says: ['unknown directive']
+  - log: 'Error: INSTALLATION FAILED: admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: host "shop.example" and path "/" is already defined in ingress web/old'
+    says: ['`web/old` already serves']
 counterexamples:
   - 'Error from server: admission webhook "check.shop.example" denied the request: no'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/concepts/architecture/cgroups/
 match:
   - '(?:invalid configuration|top level QOS containers): .*?cgroup \["?(?P<cgroup>[\w. "-]*?)"?\] has some missing (?:controllers|paths): (?P<missing>[^"\n]+)'
   - '(?:cgroup-root|root container) \["?(?P<cgroup>[\w. -]*)"?\] doesn''t exist'
+  - 'Failed to start ContainerManager.*?mkdir /sys/fs/cgroup/\S*kubepods\S*: (?P<refused>permission denied|read-only file system)'
 cause:
   en: >-
     The cgroup under which the kubelet puts pods[[with .cgroup]], `[[.]]`,[[end]] does not exist for every controller
@@ -21,6 +22,19 @@ fix:
   zh: >-
     cgroup v2 下，节点的 `/sys/fs/cgroup/cgroup.controllers` 必须包含 `cpu cpuset memory pids`，缺少的请在上级 systemd 单元中用 `Delegate=yes` 委派。cgroup v1 下，请在 `/sys/fs/cgroup` 的每个控制器目录中创建 `cgroupRoot` 对应的目录。
 variants:
+  - if: '.refused'
+    cause:
+      en: >-
+        The kubelet may not create the pods' cgroup: `[[.refused]]`. It runs rootless or in a container that has not
+        been given a writable cgroup tree.
+      zh: >-
+        kubelet 无权创建 Pod 的 cgroup：`[[.refused]]`。它以 rootless 方式运行，或者所在的容器没有可写的 cgroup 目录。
+    fix:
+      en: >-
+        Rootless needs cgroup v2, with the controllers delegated to the user (`Delegate=yes`). Otherwise run the
+        container privileged, with `/sys/fs/cgroup` writable.
+      zh: >-
+        rootless 需要 cgroup v2，并把控制器委派给该用户（`Delegate=yes`）；否则请使用特权容器，并让 `/sys/fs/cgroup` 可写。
   - when:
       cgroup: '^kubepods$'
     cause:
@@ -46,5 +60,7 @@ examples:
     says: ['missing: `cpuset`']
   - log: '"Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist"'
     says: ['creates the `kubepods` cgroup itself']
+  - log: '"Failed to start ContainerManager" err="mkdir /sys/fs/cgroup/memory/kubepods: read-only file system"'
+    says: ['may not create']
 counterexamples:
   - 'Failed to enforce Kube Reserved Cgroup Limits on "/kube": cgroup ["kube"] has some missing paths: /sys/fs/cgroup/cpuset/kube'
