@@ -22,6 +22,7 @@ type explanation struct {
 	thread     Thread
 	scene      signature.Scene
 	repository *reproduce.Repository
+	asides     []sighting
 }
 
 // decide fills in the result from the most telling of the sightings.
@@ -30,6 +31,7 @@ func (e explanation) decide(ctx context.Context, seen []sighting) error {
 		of := slices.DeleteFunc(slices.Clone(seen), func(s sighting) bool { return s.Rank != rank })
 		return of[:min(len(of), most)]
 	}
+	e.asides = ranked(signature.Aside, len(seen))
 	if err := e.noteHarmless(ranked(signature.Harmless, maxHarmless)); err != nil {
 		return err
 	}
@@ -80,7 +82,7 @@ func (e explanation) diagnose(ctx context.Context, seen []sighting) error {
 			continue
 		}
 		cause, causeErr := s.Say(s.Cause, e.Language)
-		fix, fixErr := s.Say(s.Fix, e.Language)
+		fix, fixErr := e.fix(s)
 		if err := errors.Join(causeErr, fixErr); err != nil {
 			return err
 		}
@@ -92,6 +94,18 @@ func (e explanation) diagnose(ctx context.Context, seen []sighting) error {
 		e.Diagnoses, e.sources = append(e.Diagnoses, d), append(e.sources, s.first)
 	}
 	return nil
+}
+
+// fix returns a sighting's fix, with the note of the first aside that amends it.
+func (e explanation) fix(s sighting) (string, error) {
+	fix, err := s.Say(s.Fix, e.Language)
+	english := signature.NewLog(s.Fix.English)
+	i := slices.IndexFunc(e.asides, func(aside sighting) bool { return english.Holds(aside.Signature.Amends) })
+	if err != nil || i < 0 {
+		return fix, err
+	}
+	note, err := e.asides[i].Say(e.asides[i].Note, e.Language)
+	return fix + "\n\n" + note, err
 }
 
 func (e explanation) complaint(s sighting) reproduce.Complaint {

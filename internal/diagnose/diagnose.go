@@ -58,5 +58,5 @@ func Explain(ctx context.Context, t Thread, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r, explanation{r, t, scene, opts.Repository}.decide(ctx, seen)
+	return r, explanation{Result: r, thread: t, scene: scene, repository: opts.Repository}.decide(ctx, seen)
 }

@@ -92,6 +92,7 @@ func TestOutcome(t *testing.T) {
 		{"kubectl, given a chart's output", issue("helm template | kubectl apply", "Error from server: "+noKind), "helm-kind-not-served"},
 		{"a controller that runs Helm", issue("Help", `level=error msg="failed to install release: `+noKind+`"`), "helm-kind-not-served"},
 		{"Helm fails, and a pod too", issue("Help", "Error: UPGRADE FAILED:\n"+noKind+"\nThe old pod is in CrashLoopBackOff."), "helm-kind-not-served"},
+		{"a warning before a failure", issue("Help", "kubeadm join\n"+`unknown hash format " sha256"`+"\n[WARNING CRI]: unknown service runtime.v1.RuntimeService"), "kubeadm-join-malformed"},
 		{"broken inside a word", issue("Help", pending[:66]+"\n"+pending[66:]), "helm-operation-in-progress"},
 
 		{"a cause with no cure", issue("Install fails", inUse+"\nThis is because of my last try?"), "helm-name-in-use"},
@@ -250,5 +251,33 @@ func TestReadThreadRefuses(t *testing.T) {
 	}
 	if _, err := ReadThread(strings.NewReader(strings.Repeat("a", MaxThreadBytes+1))); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge log gave %v", err)
+	}
+}
+
+func TestFixSuitsTheDistribution(t *testing.T) {
+	const flag = "failed to parse kubelet flag: unknown flag: --network-plugin"
+	for body, wantsNote := range map[string]bool{
+		"k3s version v1.30.2+k3s1\n" + flag:  true,
+		"k3s version v1.30.2+k3s1\n" + inUse: false,
+		flag:                                 false,
+	} {
+		fix := explain(t, issue("Help", body)).Diagnoses[0].Fix
+		if strings.Contains(fix, "`kubelet-arg`") != wantsNote {
+			t.Errorf("%q gets the fix %q", body, fix)
+		}
+	}
+}
+
+func TestDamagedCopiesChangeNothing(t *testing.T) {
+	const start = `Error: looks like "https://charts.example/shop" is not a valid chart repository or cannot be reached:`
+	const whole = start + " failed to fetch https://charts.example/shop/index.yaml : 404 Not Found"
+	want := explain(t, issue("Help", whole)).Diagnoses[0].Cause
+	for name, body := range map[string]string{
+		"cut, after a whole one": whole + "\n\nAgain:\n" + whole[:len(start)+20] + ">",
+		"wrapped between words":  strings.Replace(whole, "fetch ", "fetch\n", 1),
+	} {
+		if got := explain(t, issue("Help", body)).Diagnoses[0].Cause; got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
 	}
 }

@@ -37,15 +37,12 @@ func (t Thread) sight(signatures []*signature.Signature) ([]sighting, signature.
 	for i, text := range cleaned {
 		readings := readingsOf(text)
 		for n, s := range signatures {
-			for _, log := range readings {
-				m, err := s.MatchIn(log, scene)
-				if err != nil {
-					return nil, scene, err
-				}
-				if m != nil {
-					seen[n] = seen[n].then(sighting{m, i, i, t.authorOf(posts[i]), failureAt(log.String(), m)})
-					break
-				}
+			m, log, err := bestMatch(s, readings, scene)
+			if err != nil {
+				return nil, scene, err
+			}
+			if m != nil {
+				seen[n] = seen[n].then(sighting{m, i, i, t.authorOf(posts[i]), failureAt(log.String(), m)})
 			}
 		}
 	}
@@ -53,17 +50,33 @@ func (t Thread) sight(signatures []*signature.Signature) ([]sighting, signature.
 }
 
 // readingsOf returns a cleaned post as it stands and, if that differs, with its
-// wraps undone. What is too long to have been pasted was not wrapped.
+// wraps undone between words and inside them. What is too long to have been pasted was not wrapped.
 func readingsOf(text string) []signature.Log {
 	const longestPaste = 256 << 10
 	readings := []signature.Log{signature.NewLog(text)}
 	if len(text) > longestPaste {
 		return readings
 	}
-	if rejoined := logtext.Rejoin(text); rejoined != text {
-		readings = append(readings, signature.NewLog(rejoined))
+	for _, joint := range []string{" ", ""} {
+		if rejoined := logtext.Rejoin(text, joint); rejoined != text {
+			readings = append(readings, signature.NewLog(rejoined))
+		}
 	}
 	return readings
+}
+
+// bestMatch returns a signature's match in the reading in which it tells most, or nil.
+func bestMatch(s *signature.Signature, readings []signature.Log, scene signature.Scene) (best *signature.Match, in signature.Log, err error) {
+	for _, log := range readings {
+		m, err := s.MatchIn(log, scene)
+		if err != nil {
+			return nil, in, err
+		}
+		if m != nil && (best == nil || m.TellsMore(best)) {
+			best, in = m, log
+		}
+	}
+	return best, in, nil
 }
 
 // then returns what counts of two sightings of one signature.
@@ -102,7 +115,7 @@ func failureAt(text string, m *signature.Match) int {
 	}
 }
 
-var rankOrder = []signature.Rank{signature.Cause, signature.Symptom, signature.Unproven, signature.Vague, signature.Harmless}
+var rankOrder = []signature.Rank{signature.Cause, signature.Symptom, signature.Unproven, signature.Vague, signature.Harmless, signature.Aside}
 
 // explains reports whether other follows from s. What a bystander saw explains nothing of the reporter's.
 func (s sighting) explains(other sighting) bool {

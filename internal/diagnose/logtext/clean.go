@@ -39,17 +39,21 @@ func Clean(text string) string {
 	return strings.ReplaceAll(squeeze(unescape(out.String())), " occurred:\n* ", " occurred: * ")
 }
 
-// Rejoin returns cleaned text with every long line that may have been broken
-// inside a word joined to the next. One wrap leaves no proof that it is one, so
-// this is a second reading, for errors that the first does not show.
-func Rejoin(cleaned string) string {
+// Rejoin returns cleaned text with every long line that may have been wrapped
+// joined to the next by joint: a space, or nothing for a break inside a word. One
+// wrap leaves no proof that it is one, so this is only a further reading.
+func Rejoin(cleaned, joint string) string {
 	const narrowest = 60
 	var out strings.Builder
 	out.Grow(len(cleaned))
 	previous := ""
 	for l := range strings.SplitSeq(cleaned, "\n") {
-		if previous != "" && (len(previous) < narrowest || startsRecord().MatchString(l)) {
+		switch {
+		case previous == "":
+		case len(previous) < narrowest || startsRecord().MatchString(l):
 			out.WriteByte('\n')
+		default:
+			out.WriteString(joint)
 		}
 		out.WriteString(l)
 		previous = l
@@ -103,12 +107,27 @@ func terminalWidth(paragraph []line, powerShell bool) int {
 	slices.SortStableFunc(wide, func(a, b line) int { return b.width - a.width })
 	for i, l := range wide[:min(len(wide), prose+1)] {
 		for _, other := range wide[i+1:] {
-			if other.width == l.width && !strings.HasSuffix(other.text, l.text[len(l.text)-tail:]) {
+			if other.width == l.width && !strings.HasSuffix(other.text, l.text[len(l.text)-tail:]) && !isRagged(wide, l.width) {
 				return l.width
 			}
 		}
 	}
 	return -1
+}
+
+// isRagged reports whether as many lines end just short of a column as at it,
+// as they do when text is wrapped between words.
+func isRagged(lines []line, column int) bool {
+	const word = 10
+	at, short := 0, 0
+	for _, l := range lines {
+		if l.width == column {
+			at++
+		} else if column-word <= l.width && l.width < column {
+			short++
+		}
+	}
+	return short >= at
 }
 
 // joint returns what stood between l and next before the text was wrapped.
@@ -159,6 +178,8 @@ var unescaper = sync.OnceValue(func() *strings.Replacer {
 		`\"`, `"`, `\'`, `'`, `'\t'`, `'\t'`, `\r\n`, "\n", `\n`, "\n", `\t`, " ",
 		`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", "<br>", "\n", "<br/>", "\n", "<br />", "\n",
 		"[ERROR ", "\n[ERROR ", "[WARNING ", "\n[WARNING ", // kubeadm's checks, where a paste lost its line breaks
+		" && cannot patch ", "\ncannot patch ", " && failed to ", "\nfailed to ", // an upgrade's errors, one for each object
+		"` `", " ", // one message in several code spans
 		`\<`, "<", `\>`, ">", // Markdown's escapes
 		"**", "", "n''t", "n't", // Markdown's bold, and YAML's quoting
 		"“", `"`, "”", `"`, "‘", "'", "’", "'", "\ufeff", "", "\u200b", "", "\x00", "",

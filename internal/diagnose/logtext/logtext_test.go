@@ -35,6 +35,8 @@ func TestClean(t *testing.T) {
 		{"repeated lines stay apart", long + "\n" + long + "\nexit", long + "\n" + long + "\nexit"},
 		{"cut records stay apart", "Jan 02 " + long[:70] + "\nJan 03 " + long[1:71] + "\nJan 04", "Jan 02 " + strings.TrimSpace(long[:70]) + "\nJan 03 " + long[1:71] + "\nJan 04"},
 		{"kubeadm's checks on one line", "[WARNING Swap]: on [ERROR Mem]: low", "[WARNING Swap]: on\n[ERROR Mem]: low"},
+		{"an upgrade's errors on one line", "cannot patch a && cannot patch b", "cannot patch a\ncannot patch b"},
+		{"several code spans", "`no matches for kind` `Shop`", "`no matches for kind Shop`"},
 		{"Ansible's list", `"stderr_lines": ["one", "two"]`, "\"stderr_lines\": [\"one\ntwo\"]"},
 	}
 	for _, tt := range tests {
@@ -51,9 +53,19 @@ func TestRejoin(t *testing.T) {
 		long + "\nJan 02 host":   long + "\nJan 02 host",
 		"short\nlines":           "short\nlines",
 	} {
-		if got := Rejoin(text); got != want {
+		if got := Rejoin(text, ""); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestWrapsBetweenWordsJoinNoWords(t *testing.T) {
+	var lines []string
+	for i, width := range []int{80, 77, 80, 75, 20} {
+		lines = append(lines, strings.Repeat(string(rune('a'+i)), width))
+	}
+	if got, want := Rejoin(Clean(strings.Join(lines, "\n")), " "), strings.Join(lines, " "); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

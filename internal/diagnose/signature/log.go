@@ -101,6 +101,25 @@ func (l Log) lines(h hit) Log {
 	return Log{l.text[w.start:w.end], l.folded[w.start:w.end]}
 }
 
+// withoutCutCopies drops each hit that only repeats the start of another, as a
+// title or a pager leaves it. Its captures may end in the middle of a word.
+func (l Log) withoutCutCopies(hits []hit) []hit {
+	onwards := func(h hit) string {
+		return strings.TrimRight(l.text[h.start:l.around(h.start, h.end).end], "`>.… ")
+	}
+	texts := make([]string, len(hits))
+	for i, h := range hits {
+		texts[i] = onwards(h)
+	}
+	slices.Sort(texts)
+	texts = slices.Compact(texts)
+	return slices.DeleteFunc(hits, func(h hit) bool {
+		// Sorted, a text stands just before those that it begins.
+		i, _ := slices.BinarySearch(texts, onwards(h))
+		return i+1 < len(texts) && strings.HasPrefix(texts[i+1], texts[i])
+	})
+}
+
 // Holds reports whether p occurs in the log.
 func (l Log) Holds(p *Pattern) bool { return len(l.find(p)) > 0 }
 

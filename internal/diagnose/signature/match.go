@@ -28,11 +28,19 @@ type Match struct {
 
 	hits  []hit
 	scene Scene
+	// wording is the index of the pattern that matched. varied is set if a variant fits.
+	wording int
+	varied  bool
+}
+
+// TellsMore reports whether m says more than another reading of the same error.
+func (m *Match) TellsMore(other *Match) bool {
+	return m.wording < other.wording || m.wording == other.wording && m.varied && !other.varied
 }
 
 // MatchIn looks for the signature in a log. It returns nil if it is not there.
 func (s *Signature) MatchIn(log Log, scene Scene) (*Match, error) {
-	hits := s.hits(log, scene)
+	hits, wording := s.hits(log, scene)
 	if len(hits) == 0 || !s.fits(scene) {
 		return nil, nil
 	}
@@ -40,7 +48,7 @@ func (s *Signature) MatchIn(log Log, scene Scene) (*Match, error) {
 	lines := log.lines(last)
 	m := &Match{
 		Signature: s, Answer: s.Answer, Start: last.start, End: last.end,
-		Evidence: evidence(log, last), Captures: maps.Clone(last.captures), hits: hits, scene: scene,
+		Evidence: evidence(log, last), Captures: maps.Clone(last.captures), hits: hits, scene: scene, wording: wording,
 	}
 	for _, p := range s.Find {
 		for _, place := range []Log{lines, log, scene.Thread} {
@@ -61,18 +69,18 @@ func (s *Signature) fits(scene Scene) bool {
 		(!s.NeedsHelm || scene.Thread.showsHelm())
 }
 
-// hits returns the occurrences of the first wording that occurs.
-func (s *Signature) hits(log Log, scene Scene) []hit {
-	for _, p := range s.Match {
+// hits returns the occurrences of the first wording that occurs, and its index.
+func (s *Signature) hits(log Log, scene Scene) ([]hit, int) {
+	for i, p := range s.Match {
 		hits := slices.DeleteFunc(log.find(p), func(h hit) bool {
 			lines := log.lines(h)
 			return s.Unless != nil && lines.Holds(s.Unless) || s.NeedsHelm && scene.notFromHelm(lines)
 		})
 		if len(hits) > 0 {
-			return hits
+			return log.withoutCutCopies(hits), i
 		}
 	}
-	return nil
+	return nil, 0
 }
 
 func (m *Match) chooseVariant(lines Log) error {
@@ -90,7 +98,7 @@ func (m *Match) chooseVariant(lines Log) error {
 				continue
 			}
 		}
-		m.Captures, m.Answer = captures, v.over(m.Answer)
+		m.Captures, m.Answer, m.varied = captures, v.over(m.Answer), true
 		break
 	}
 	return nil

@@ -26,6 +26,8 @@ type Signature struct {
 	Find []*Pattern `yaml:"find"`
 	// Explains are the IDs of errors that follow from this one.
 	Explains []string `yaml:"explains"`
+	// Amends must occur in the English fix to which an aside adds its note.
+	Amends *Pattern `yaml:"amends"`
 	// Rules are the kinds of finding that can give this error. Without them it is not reproduced.
 	Rules []finding.Rule `yaml:"rules"`
 
@@ -46,6 +48,7 @@ const (
 	Unproven Rank = "unproven" // a complaint that is answered only if a finding bears it out
 	Vague    Rank = "vague"    // shows a failure, but another log holds its cause
 	Harmless Rank = "harmless" // looks alarming and is not the failure
+	Aside    Rank = "aside"    // shows a setting in which other signatures' fixes need a further word
 )
 
 // Answer is what to say about an error.

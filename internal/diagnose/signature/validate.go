@@ -20,6 +20,8 @@ func (s *Signature) validate() error {
 		return errors.New("summary is missing")
 	case len(s.Match) == 0:
 		return errors.New("match has no pattern")
+	case (s.Rank == Aside) != (s.Amends != nil):
+		return errors.New("amends and rank aside go together")
 	case len(s.Examples) == 0:
 		return errors.New("examples is empty; give a log that must match")
 	}
@@ -79,7 +81,7 @@ func (a Answer) texts() (texts []Text, keys string) {
 		return []Text{a.Cause, a.Fix}, "cause.en and fix.en"
 	case Vague:
 		return []Text{a.Ask}, "ask.en"
-	case Harmless:
+	case Harmless, Aside:
 		return []Text{a.Note}, "note.en"
 	}
 	return nil, ""
@@ -88,7 +90,7 @@ func (a Answer) texts() (texts []Text, keys string) {
 func (a Answer) validate(names []string) error {
 	texts, keys := a.texts()
 	if texts == nil {
-		return fmt.Errorf("rank %q must be cause, symptom, unproven, vague or harmless", a.Rank)
+		return fmt.Errorf("rank %q must be cause, symptom, unproven, vague, harmless or aside", a.Rank)
 	}
 	if a.Docs != "" && (!strings.HasPrefix(a.Docs, "https://") || strings.ContainsAny(a.Docs, " ()<>\n")) {
 		return fmt.Errorf("docs %q must be an https address", a.Docs)

@@ -22,11 +22,11 @@ cause:
     Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，而且没有给出原因。可能是仓库没有添加（或本地路径不对）、缓存的索引里没有这个名字或版本，或者 chart 包下载不下来。
 fix:
   en: >-
-    `helm search repo --versions --devel` tells which. If it does not list the chart, run `helm repo add` and `helm repo
-    update`; `--version` takes the chart's version, not the app's. If it does, `--debug` shows why the download fails,
-    such as a proxy's error.
+    `helm search repo --versions --devel` tells which. If it lacks the chart, run `helm repo add` and `helm repo
+    update`; if it lacks the version, which may have been removed, pick another (the chart's, not the app's). If it
+    lists both, `--debug` shows why the download fails, such as a proxy's error.
   zh: >-
-    用 `helm search repo --versions --devel` 可以区分。没有列出该 chart 的话，请执行 `helm repo add` 和 `helm repo update`；`--version` 要填 chart 的版本而不是应用的版本。如果列出来了，加上 `--debug` 可以看到下载失败的原因（比如代理的报错）。
+    用 `helm search repo --versions --devel` 可以区分。没有这个 chart 的话，请执行 `helm repo add` 和 `helm repo update`；没有这个版本（可能已被下架）的话，请换一个（填 chart 的版本，不是应用的版本）。两者都有的话，加上 `--debug` 可以看到下载失败的原因（比如代理的报错）。
 variants:
   - when:
       status: '404'
@@ -133,6 +133,21 @@ variants:
         Run the command with `--debug`, or fetch that address with `curl -fIL`, to see which.
       zh: >-
         请加上 `--debug` 重新执行，或用 `curl -fIL` 访问该地址，即可确定原因。
+  - when:
+      line: 'failed to download "(?P<alias>[\w.-]+)/[\w.-]+"'
+      thread: 'helm repo add (?P<added>[\w.][\w.-]*) http'
+    if: 'not (mentions (print `repo add ` .alias ` `))'
+    cause:
+      en: >-
+        The chart is named `[[.chart]]`, but the repository was added as `[[.added]]`. Helm knows no repository
+        `[[.alias]]`, unless you added that too.
+      zh: >-
+        命令里的 chart 是 `[[.chart]]`，而仓库是以 `[[.added]]` 这个名字添加的。除非另外添加过，否则 Helm 并不知道 `[[.alias]]` 这个仓库。
+    fix:
+      en: >-
+        Put the name that `helm repo list` shows before the `/`, and run `helm repo update`.
+      zh: >-
+        请把 `/` 之前的部分改成 `helm repo list` 里显示的名字，并执行 `helm repo update`。
   - when:
       line: 'failed to download "'
     rank: symptom
@@ -250,5 +265,9 @@ examples:
       helm dependency update
       Error: can't get a valid version for repositories cache, queue. Try changing the version constraint in Chart.yaml
     says: ['`cache`, `queue`']
+  - log: |-
+      helm repo add acme https://charts.example
+      Error: INSTALLATION FAILED: failed to download "stable/shop"
+    says: ['added as `acme`']
 counterexamples:
   - 'pip: failed to download "requests"'

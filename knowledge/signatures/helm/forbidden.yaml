@@ -7,7 +7,7 @@ match:
   - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
   - '(?:Error|failed|could not get information about the resource)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
-requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: configmaps is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
+requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets) is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
 unless: 'reflector\.go|leaderelection|kubelet'
 cause:
   en: >-
@@ -22,6 +22,18 @@ fix:
   zh: >-
     请给这个用户或 ServiceAccount（Helm 2 则是 Tiller 的）绑定有相应权限的 Role 或 ClusterRole，或换用有权限的账号安装。Helm 还需要读写 release 所在命名空间的 Secret。
 variants:
+  - when:
+      line: 'Error: pods is forbidden: .* cannot list .*"kube-system"'
+    cause:
+      en: >-
+        Helm 2 looks for Tiller's pod in `kube-system`, and RBAC does not let `[[.user]]` list pods there.
+      zh: >-
+        Helm 2 会在 `kube-system` 里查找 Tiller 的 Pod，而 RBAC 不允许 `[[.user]]` 列出那里的 Pod。
+    fix:
+      en: >-
+        Use Helm 3 or later, which has no Tiller, or pass `--tiller-namespace` with one that you may use.
+      zh: >-
+        请改用不需要 Tiller 的 Helm 3 及以上版本，或者用 `--tiller-namespace` 指定一个你有权限的命名空间。
   - when:
       line: 'could not get information about the resource.* at the cluster scope'
     if: '.resource'
@@ -73,5 +85,7 @@ examples:
     says: ['`rita`']
   - log: 'Error: INSTALLATION FAILED: could not get information about the resource ClusterRole "shop" in namespace "": clusterroles "shop" is forbidden: User "rita" cannot get resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope'
     says: ['whole cluster']
+  - log: 'Error: pods is forbidden: User "kim" cannot list resource "pods" in API group "" in the namespace "kube-system"'
+    says: ['Tiller']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'

@@ -4,10 +4,11 @@ summary: An upgrade changes a field that cannot change
 rank: cause
 docs: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 match:
-  - '(?:(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?)?spec: Forbidden: (?P<statefulSet>updates to statefulset spec for fields other than)'
-  - '(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): (?:.*\n){0,6}?.*?(?:is immutable|cannot change roleRef|may not change once set|updates to \w+ are forbidden|field can not be less than|pod updates may not change fields)'
+  - '(?:(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?)?spec: Forbidden: (?P<statefulSet>updates to statefulset spec)'
+  - '(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?(?:.*, )?(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): (?:(?:.*[{\[].*)?\n(?:.*\n){0,5}?)??.*?(?:is immutable|cannot change roleRef|may not change once set|updates to \w+ are forbidden|field can not be less than|pod updates may not change fields)'
   - '(?P<kind>Job)\.batch "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>spec\.template): Invalid value: core\.PodTemplateSpec'
   - '(?P<field>spec\.[\w.]+): Invalid value: (?:.*\n){0,6}?.*?field is immutable'
+  - 'cannot patch "[\w.-]+" with kind \w+: (?P<kind>\w+)\.apps "(?P<name>[\w.-]+)" is invalid: (?P<field>spec\.selector): Invalid value: v1\.LabelSelector\{MatchLabels:map\['
   - 'cannot patch "(?P<name>[\w.-]+)" with kind (?P<kind>Job)(?:: Job\.batch "[\w.-]+"(?: is invalid)?)?\W*$'
 needsHelm: true
 explains: [helm-invalid-object, helm-object-not-in-release]
@@ -17,8 +18,11 @@ cause:
     object exists.
   zh: 这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `[[.field]]`，而这个字段在对象创建后不能再改。
 fix:
-  en: Keep the old value, or delete the object once and let the upgrade recreate it. Back up first if it holds data.
-  zh: 请保持原来的值，或者先删除该对象，让升级重新创建。对象里有数据的话请先备份。
+  en: >-
+    Keep the old value, or delete the object once and let the upgrade recreate it. Back up first if it holds data;
+    deleting a CRD deletes all objects of its kind.
+  zh: >-
+    请保持原来的值，或者先删除该对象，让升级重新创建。对象里有数据的话请先备份；删除 CRD 会连带删除该类型的所有对象。
 variants:
   - when:
       line: 'failed to replace object'
@@ -206,5 +210,9 @@ examples:
     says: ['label `helm.sh/chart`']
   - log: 'Error: UPGRADE FAILED: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"web"}, MatchExpressions:[]v1.LabelSelectorRequirement(nil)}: field is immutable'
     says: ['other selector labels']
+  - log: 'Error: UPGRADE FAILED: cannot patch "a" with kind Role: Role "a" is invalid: metadata.resourceVersion: Invalid value: 0x0: must be specified for an update && cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: [spec.replicas: Invalid value: -1: too low, spec.selector: Invalid value: v1.LabelSelector{}: field is immutable]'
+    says: ['`spec.selector` of `Deployment` `web`']
+  - log: 'Error: UPGRADE FAILED: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[str'
+    says: ['selector is immutable']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

@@ -119,17 +119,23 @@ variants:
       zh: >-
         请按 `helm show values` 中的格式填写主机名，或者把 `if` 移到模板开头。再用 `helm template` 确认该 Ingress 有 `spec.rules`，或者已不再生成。
   - when:
-      field: 'volumeMounts\[\d+\]\.name'
-      problem: 'Not found: "(?P<volume>[^"]+)"'
+      line: 'volumeMounts\[\d+\]\.name: Not found: "(?P<volume>[^"]+)"'
+    # A volume that is refused is also not found.
+    if: 'not (matches `volumes\[` .field)'
     cause:
       en: >-
         `[[.kind]]` `[[.name]]` mounts the volume `[[.volume]]`, but its pod has no volume of that name. The mount and
-        the volume are rendered under different conditions or names.
+        the volume are rendered under different conditions or names, or an upgrade keeps a mount of the live object
+        whose volume it removes.[[if not (matches `volumeMounts` .field)]] The API server also refuses
+        `[[.field]]`.[[end]]
       zh: >-
-        `[[.kind]]` `[[.name]]` 挂载了卷 `[[.volume]]`，但 Pod 里没有这个名字的卷：挂载和卷的渲染条件或名字不一致。
+        `[[.kind]]` `[[.name]]` 挂载了卷 `[[.volume]]`，但 Pod 里没有这个名字的卷。可能是挂载和卷在模板里的渲染条件或名字不一致，也可能是升级删掉了卷，却保留了线上对象里的挂载。[[if not (matches `volumeMounts` .field)]]API server 还拒绝了 `[[.field]]`。[[end]]
     fix:
-      en: Add the volume to `volumes`, or put the `volumeMounts` entry under the same condition as the volume.
-      zh: 请在 `volumes` 里补上这个卷，或者让 `volumeMounts` 里的条目和卷使用相同的条件。
+      en: >-
+        If `helm template` shows the mount alone, add the volume to `volumes`, or put the `volumeMounts` entry under the
+        same condition. If it shows neither, remove the mount from the live object with `kubectl edit`.
+      zh: >-
+        如果 `helm template` 里只有挂载，请在 `volumes` 里补上这个卷，或让 `volumeMounts` 使用同样的条件；如果两者都没有，请用 `kubectl edit` 从线上对象里删掉这个挂载。
   - when:
       field: '^metadata\.annotations$'
       problem: 'Too long'

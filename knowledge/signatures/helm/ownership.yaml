@@ -15,6 +15,7 @@ find:
   - '"meta\.helm\.sh/release-namespace"(?:: must be set to| must equal) "(?P<namespace>[\w-]+)"'
   - '"meta\.helm\.sh/release-name" must equal "[^"]+":? current value is "(?P<owner>[^"]+)"'
   - '"meta\.helm\.sh/release-namespace" must equal "[^"]+": current value is "(?P<ownerNamespace>[^"]+)"'
+excludes: 'Unable to continue with \w+: could not get information about the resource'
 unless: 'could not get information about the resource|"sh\.helm\.release\.'
 cause:
   en: >-
@@ -73,7 +74,7 @@ variants:
       zh: >-
         请先用 `kubectl logs` 查看 Job 的日志并解决其中的问题，再删除 `[[.name]]` 重试。chart 应当在 `helm.sh/hook-delete-policy` 里加上 `before-hook-creation`。
   - when:
-      line: 'a new resource that already exists'
+      line: 'a new resource that already exists|continue with update: existing resource conflict'
     cause:
       en: >-
         [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and the upgrade takes

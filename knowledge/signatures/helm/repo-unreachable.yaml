@@ -16,14 +16,16 @@ match:
 explains: [helm-chart-not-found, helm-repo-not-added, helm-repo-list]
 cause:
   en: >-
-    Helm cannot reach the repository[[with .url]] `[[.]]`[[end]] from this machine[[with .problem]]: `[[.]]`[[end]].
-    The network, DNS or a proxy is in the way, or the URL is wrong.
-  zh: 这台机器上的 Helm 访问不了仓库[[with .url]] `[[.]]`[[end]][[with .problem]]（`[[.]]`）[[end]]：网络、DNS 或代理有问题，也可能是地址不对。
+    Helm gets no index from the repository[[with .url]] `[[.]]`[[end]][[with .problem]]: `[[.]]`[[end]]. Either this
+    machine cannot reach it, or no chart repository is served at that address.
+  zh: >-
+    Helm 没能从仓库[[with .url]] `[[.]]` [[end]]取到索引[[with .problem]]：`[[.]]`[[end]]。要么这台机器连不上它，要么这个地址上并没有 chart 仓库。
 fix:
   en: >-
-    Test with `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml`. Correct the URL or DNS, set
-    `HTTPS_PROXY` if you need a proxy, or use a mirror.
-  zh: 用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 测试。请改正地址或 DNS；需要代理的话设置 `HTTPS_PROXY`，也可以换用镜像源。
+    `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` tells which. With no answer, check DNS and set
+    `HTTPS_PROXY` if you need a proxy. For a 404, take the URL from the project's current instructions.
+  zh: >-
+    用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 可以区分。没有响应的话，请检查 DNS，需要代理就设置 `HTTPS_PROXY`；返回 404 的话，请以项目最新文档里的地址为准。
 variants:
   - when:
       problem: 'plugin "(?P<plugin>[^"]+)" exited'
@@ -164,13 +166,20 @@ variants:
       zh: >-
         请分别在本机和其他网络执行 `nslookup [[.host]]`。只有本机失败，就修复 DNS 或设置 `HTTPS_PROXY`；都失败，就查找仓库的最新地址。
   - when:
-      line: '\.tgz|/manifests/'
+      problem: 'dial tcp|read tcp|time ?out|timed out|deadline|refused|reset|EOF|unreachable|canceled'
+    cause:
+      en: >-
+        Helm cannot reach the repository[[with .url]] `[[.]]`[[end]] from this machine: `[[.problem]]`. The network or a
+        proxy is in the way, or its server is down.
+      zh: >-
+        这台机器上的 Helm 连不上仓库[[with .url]] `[[.]]`[[end]]：`[[.problem]]`。可能是网络或代理的问题，也可能是仓库的服务器宕机了。
     fix:
       en: >-
-        Test with `curl -v` on the address in the error. Correct DNS, set `HTTPS_PROXY` if you need a proxy, or use a
-        mirror.
+        Test with [[if matches `index\.yaml` .problem]]`curl -v [[.url | default "URL" | trimSuffix
+        "/"]]/index.yaml`[[else]]`curl -v` on the address in the error[[end]], here and on another network. If only this
+        one fails, set `HTTPS_PROXY` or use a mirror.
       zh: >-
-        请用 `curl -v` 访问报错里的地址进行测试。请检查 DNS；需要代理的话设置 `HTTPS_PROXY`；也可以改用镜像源。
+        请在本机和另一个网络里分别[[if matches `index\.yaml` .problem]]执行 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml`[[else]]用 `curl -v` 访问报错里的地址[[end]]。如果只有本机失败，请设置 `HTTPS_PROXY` 或改用镜像源。
 examples:
   - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: Get "https://charts.example/index.yaml": dial tcp: i/o timeout'
     says: ['curl -v https://charts.example/index.yaml']

@@ -5,7 +5,7 @@ rank: cause
 docs: https://helm.sh/docs/chart_template_guide/control_structures/
 rules: [template-error]
 match:
-  - '(?:parse error at \(|template: )(?P<place>[\w./-]+:\d+)\)?: (?P<problem>(?:unexpected|bad character|bad number|undefined variable|unterminated|missing value|unclosed|comment ends|unrecognized character|non executable command|expected end|too many declarations|range can only)[^\n`]{0,60})'
+  - '(?:parse error at \(|template: )(?P<place>[\w./-]+:\d+)\)?: (?P<problem>(?:unexpected|bad character|bad number|illegal number|undefined variable|unterminated|missing value|unclosed|comment ends|unrecognized character|non executable command|expected end|too many declarations|range can only)[^\n`]{0,60})'
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d+:? executing "[^"]*" at <[^<>]+>: (?P<problem>wrong number of args for \w+: want [\w ]+ got \d+|can''t give argument to non-function \S+|\w+ is not a method but has arguments)'
   - 'parse error at \((?P<place>[\w./-]+:\d+)\): (?P<problem>[^\n`]{1,60})'
 needsHelm: true
@@ -34,15 +34,16 @@ variants:
       problem: 'bad character U\+002D'
     cause:
       en: >-
-        A name at `[[.place]]` holds a hyphen (dash), which Go templates do not allow in `.Values.a-b` or in a
-        variable.
+        The action at `[[.place]]` has a hyphen (dash) right after a name. Either it is part of the name, which Go
+        templates do not allow in `.Values.a-b` or in a variable, or it is a `-}}` with no space before it.
       zh: >-
-        `[[.place]]` 处的名字里有连字符，Go 模板不允许 `.Values.a-b` 这样的写法。
+        `[[.place]]` 处的名字后面紧跟着连字符。要么它是名字的一部分（Go 模板不允许 `.Values.a-b` 或变量名里有连字符），要么是 `-}}` 前面少了空格。
     fix:
       en: >-
-        Read the key with `index`, as in `index .Values "my-key" "port"`, or rename it in camelCase (a subchart
-        through `alias`).
-      zh: 请改用 `index` 取值，如 `index .Values "my-key" "port"`，或者改成驼峰命名（子 chart 可以用 `alias`）。
+        Read such a key with `index`, as in `index .Values "my-key" "port"`, or rename it in camelCase (a subchart
+        through `alias`). For `-}}`, add the space.
+      zh: >-
+        这样的键请用 `index` 读取，如 `index .Values "my-key" "port"`，或者改成驼峰命名（子 chart 可以用 `alias`）。如果是 `-}}`，请在前面补上空格。
   - when:
       problem: 'unexpected (?:EOF|\{\{(?:end|else))'
     cause:
@@ -91,6 +92,19 @@ variants:
     fix:
       en: Remove what follows the value, or put `|` before the function that is to take it.
       zh: 请删掉值后面多余的内容，或者在要处理它的函数前加上 `|`。
+  - when:
+      problem: '^(?:illegal number syntax: )?"-'
+    cause:
+      en: >-
+        The action at `[[.place]]` has a stray `-`. A trim mark must touch its braces and have a space on its other
+        side: `{{- ` and ` -}}`.
+      zh: >-
+        `[[.place]]` 处多了一个 `-`。去除空白的标记必须紧贴花括号，另一侧要有空格：`{{- ` 和 ` -}}`。
+    fix:
+      en: >-
+        Correct the mark in the template. No value gets around it; until then, use an earlier chart version.
+      zh: >-
+        请改正模板里的这个标记。这个问题无法通过 values 绕过，在此之前请先用较早的 chart 版本。
 examples:
   - log: 'template: shop/templates/a.yaml:9:20: executing "a" at <.Values.claim>: claim is not a method but has arguments'
     says: ['stray']
@@ -106,5 +120,7 @@ examples:
     says: ['too old']
   - log: 'template: shop/templates/a.yaml:3:7: executing "a" at <.Values.a or .Values.b>: can''t give argument to non-function .Values.a'
     says: ['`or (A) (B)`']
+  - log: 'Error: parse error at (shop/templates/web.yaml:4): "-"'
+    says: ['stray `-`']
 counterexamples:
   - 'template: page.html:12: unexpected EOF'

@@ -128,8 +128,8 @@ variants:
   - if: .warning
     rank: symptom
   - when:
-      type: '\.'
-    if: 'not (matches `^io\.k(?:8s?)?$|^io\.k8s\.[ak]|^(?:networking|rbac\.authorization|storage|admissionregistration|apiextensions)\.k8s\.io/` .type)'
+      line: 'ValidationError|typed patch'
+    if: 'and .path (not (or (apiNow (cut `\..*` .path)) (matches `^PodSecurityPolicy` .path)))'
     docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
     cause:
       en: >-

@@ -9,11 +9,11 @@ needsHelm: true
 explains: [helm-hook-failed, helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
-    The API server cannot reach the admission webhook `[[.webhook]]`, so it refuses the chart's objects. The pod
-    behind [[with .service]]the Service `[[.]]`[[else]]it[[end]] is not running or not ready yet, or the network
-    blocks the way from the control plane.
+    The API server's call to the admission webhook `[[.webhook]]` fails, so it refuses the chart's objects. The pod
+    behind [[with .service]]the Service `[[.]]`[[else]]it[[end]] is not ready, the network blocks the way from the
+    control plane, or it was uninstalled and its configuration is left over.
   zh: >-
-    API Server 连不上准入 webhook `[[.webhook]]`，因此拒绝了 chart 的对象。[[with .service]]Service `[[.]]` [[else]]它[[end]]背后的 Pod 没有运行或还没就绪，也可能是控制面到它的网络不通。
+    API server 调用准入 webhook `[[.webhook]]` 失败，所以拒绝了 chart 的对象。可能是[[with .service]] Service `[[.]]` [[else]]它[[end]]背后的 Pod 还没就绪、控制平面到它的网络不通，或者它已被卸载而配置还留着。
 fix:
   en: >-
     Check `kubectl get pods,endpoints -n [[.serviceNamespace | default "NAMESPACE"]]`, wait until the webhook's pod is

@@ -12,10 +12,12 @@ find:
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d'
 cause:
   en: >-
-    [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a `[[.want]]` and gets a
-    `[[.got]]`: the value has another type than the template expects.[[with suspects .expr]] Check [[.]].[[end]]
+    [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]The value piped into
+    `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] must be a [[shape .want]] and is
+    a [[shape .got]]. Either the value is written in another shape than the chart expects, or the template passes it on
+    without converting it.[[with suspects .expr]] Check [[.]].[[end]]
   zh: >-
-    [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要 `[[.want]]`，得到的却是 `[[.got]]`：值的类型和模板预期的不一致。[[with suspects .expr]]请检查 [[.]]。[[end]]
+    [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]通过管道传给 `[[.expr]]` 的值[[else]]某个函数的参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]必须是 `[[shape .want]]`，实际却是 `[[shape .got]]`。要么是值的写法和 chart 预期的不一致，要么是模板没有转换就直接传了进去。[[with suspects .expr]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Give the value the shape that the chart's values.yaml shows: a string (`|` starts a block of text), a map or a
@@ -29,11 +31,11 @@ variants:
       line: 'invalid value; expected|got interface'
     cause:
       en: >-
-        [[with .expr]]`[[.]]`[[else]]A template[[end]][[with .place]] (at `[[.]]`)[[end]] gets a value that is not
-        set. Most likely the new chart version added it: `--reuse-values` keeps the old release's values and ignores
-        the new defaults.
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]The value piped into
+        `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] is not set. Most likely the
+        new chart version added it: `--reuse-values` keeps the old release's values and ignores the new defaults.
       zh: >-
-        [[with .expr]]`[[.]]`[[else]]模板[[end]][[with .place]]（位置：`[[.]]`）[[else]] [[end]]用到的值没有设置。它多半是新版 chart 才加入的，而 `--reuse-values` 只沿用旧 release 的值，不会合并新的默认值。
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]通过管道传给 `[[.expr]]` 的值[[else]]某个函数的参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]没有设置。它多半是新版 chart 新增的：`--reuse-values` 会沿用旧 release 的 values，而忽略新的默认值。
     fix:
       en: >-
         Upgrade with `--reset-then-reuse-values` (Helm 3.14 or later), or drop the flag and pass your values with
@@ -59,11 +61,12 @@ variants:
       got: '^(?:float|int\d*$|bool|json.Number)'
     cause:
       en: >-
-        [[with .expr]]`[[.]]`[[else]]A function[[end]][[with .place]] (at `[[.]]`)[[end]] needs a string and gets a
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]The value piped into
+        `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] must be a string and is a
         `[[.got]]`. YAML and `--set` read an unquoted value of digits as a number, and `true` as a boolean.[[with
         suspects .expr]] Check [[.]].[[end]]
       zh: >-
-        [[with .expr]]`[[.]]`[[else]]某个函数[[end]][[with .place]]（位置：`[[.]]`）[[end]]需要字符串，得到的却是 `[[.got]]`。没加引号的纯数字会被 YAML 和 `--set` 当成数字，`true` 会被当成布尔值。[[with suspects .expr]]请检查 [[.]]。[[end]]
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]通过管道传给 `[[.expr]]` 的值[[else]]某个函数的参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]必须是字符串，实际却是 `[[.got]]`。YAML 和 `--set` 会把不带引号的纯数字当成数字，把 `true` 当成布尔值。[[with suspects .expr]]请检查 [[.]]。[[end]]
     fix:
       en: >-
         Quote the value in your values file, or pass it with `--set-string`. The chart can accept both by piping it
@@ -85,10 +88,11 @@ variants:
       line: 'invalid value; expected|got interface'
     cause:
       en: >-
-        [[with .expr]]`[[.]]`[[else]]An argument[[end]][[with .place]] (at `[[.]]`)[[end]] is nil, and is passed to a
-        function that needs a [[shape .want]]. It is not set, or is empty (null).
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]The value piped into
+        `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] must be a [[shape .want]] and
+        is nil: it is not set, or is empty (null).
       zh: >-
-        [[with .expr]]`[[.]]`[[else]]某个参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]是 nil，而接收它的函数需要 `[[shape .want]]`。它没有设置，或者被留空（null）了。
+        [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]通过管道传给 `[[.expr]]` 的值[[else]]某个函数的参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]必须是 `[[shape .want]]`，实际却是 nil：它没有设置，或者被留空（null）了。
     fix:
       en: >-
         If it comes from your values, set it. The chart should give it a `default`, or use `required` to say that it is
@@ -108,6 +112,23 @@ variants:
         If you set this value, write it without quotes and not with `--set-string`. Otherwise the template must make a
         boolean of it, with `eq` or `not (empty …)`.
       zh: 如果这个值是你设置的，请去掉引号，也不要用 `--set-string`。否则需要在模板里用 `eq` 或 `not (empty …)` 把它转成布尔值。
+  - when:
+      expr: '^\d\d?$'
+      want: '^string$'
+      got: '^(?:map|\[\])'
+    cause:
+      en: >-
+        The template pipes a [[shape .got]] straight into a function that takes text[[with .place]] (at `[[.]]`)[[end]],
+        most likely `indent [[.expr]]` or `nindent [[.expr]]`. Either it lacks a `toYaml`, or the chart expects this
+        value as a block of text.[[with suspects]] Check [[.]].[[end]]
+      zh: >-
+        模板把一个 `[[shape .got]]` 直接通过管道传给了只接受文本的函数[[with .place]]（位置：`[[.]]`）[[end]]，多半是 `indent [[.expr]]` 或 `nindent [[.expr]]`。要么是少了 `toYaml`，要么是 chart 要求这个值写成多行字符串。[[with suspects]]请检查 [[.]]。[[end]]
+    fix:
+      en: >-
+        If values.yaml shows a [[shape .got]] there, the template must write `toYaml . | nindent [[.expr]]`. If it shows
+        a string, or until the chart is corrected, put `|` after the key in your values.
+      zh: >-
+        如果 values.yaml 里这个值就是 `[[shape .got]]`，模板应当写成 `toYaml . | nindent [[.expr]]`。如果它是字符串，或者在 chart 修正之前，请在你的 values 里给这个键加上 `|`。
 examples:
   - log: 'template: shop/templates/secret.yaml:6:31: executing "shop/templates/secret.yaml" at <b64enc>: wrong type for value; expected string; got int64'
     says: ['--set-string', 'shop/templates/secret.yaml:6']
@@ -125,5 +146,9 @@ examples:
     says: ['--reset-then-reuse-values']
   - log: 'template: shop/templates/a.yaml:4:9: executing "a" at <$secret.data>: wrong type for value; expected map[string]interface {}; got interface {}'
     says: ['`lookup`']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <8>: wrong type for value; expected string; got map[string]interface {}'
+    says: ['lacks a `toYaml`']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <b64enc>: invalid value; expected string'
+    says: ['piped into `b64enc`']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'

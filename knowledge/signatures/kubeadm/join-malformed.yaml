@@ -7,6 +7,7 @@ match:
   - '(?:bootstrap )?token \W{1,2}\S{0,60} (?:was )?not of (?:the )?form'
   - 'expected a \d+ byte SHA-256 hash, found \d+ bytes|identity of the API Server: .{0,60}encoding/hex: '
   - 'Invalid value: "[^"]*": the bootstrap token is invalid'
+  - 'unknown hash format "(?P<format>[^"]*)"'
 requires: 'kubeadm|preflight|bootstrap token'
 explains: [kubeadm-config-value]
 cause:
@@ -21,6 +22,14 @@ fix:
     init`, `kubeadm token generate` makes a valid token.
   zh: >-
     请在控制平面节点执行 `kubeadm token create --print-join-command` 并完整复制其输出。`kubeadm init` 所用的 token 可以用 `kubeadm token generate` 生成。
+variants:
+  - if: '.format'
+    cause:
+      en: >-
+        The CA hash must begin with `sha256:`, and kubeadm reads `"[[.format]]"` before the colon. A space or another
+        character slipped in, as when a command with `\` is pasted on one line.
+      zh: >-
+        CA 哈希必须以 `sha256:` 开头，而 kubeadm 在冒号前读到的是 `"[[.format]]"`。多半是混进了空格或其他字符，比如把带 `\` 的多行命令粘成了一行。
 examples:
   - log: 'kubeadm: the bootstrap token "abc" was not of the form "[a-z0-9]{6}"'
     says: ['malformed']
@@ -28,5 +37,7 @@ examples:
     says: ['64 hex']
   - log: '[discovery.bootstrapToken.token: Invalid value: "abc": the bootstrap token is invalid]'
     says: ['joined by a dot']
+  - log: 'kubeadm join: unknown hash format " sha256"'
+    says: ['must begin with']
 counterexamples:
   - 'token "abc" was not of the form user:key'

@@ -12,11 +12,11 @@ explains: [kubeadm-join-unreachable, kubeadm-join-discovery]
 unless: '\[reset\]'
 cause:
   en: >-
-    `cluster-info` has no signature for this bootstrap token. Either the token has expired (they last 24 hours by
-    default) or is another cluster's, or kube-controller-manager, which signs it, is not running.
+    `cluster-info` has no signature for this bootstrap token. Either the cluster does not have the token, which has
+    expired (after 24 hours by default) or is another cluster's, or kube-controller-manager has not signed it, as when
+    it is not running.
   zh: >-
-    `cluster-info` 中没有这个引导令牌的签名。要么令牌已过期（默认 24 小时）或属于别的集群，要么负责签名的 kube-controller-manager
-    没有运行。
+    `cluster-info` 里没有这个 bootstrap token 的签名。要么集群里没有这个 token（已过期，默认有效期 24 小时；或者属于其他集群），要么是 kube-controller-manager 没有为它签名（比如它没有在运行）。
 fix:
   en: >-
     On a control plane node, run `kubeadm token list`. If the token is not there, join with the output of `kubeadm token

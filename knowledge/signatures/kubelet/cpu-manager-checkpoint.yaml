@@ -14,11 +14,11 @@ find:
   - 'checkpoint file "?(?P<file>/[\w/.-]+_manager_state)'
 cause:
   en: >-
-    The [[if .memory]]memory[[else]]CPU[[end]] manager's checkpoint [[if .policy]]was written under the policy `[[.old
-    | default "none"]]`, and the kubelet is now configured with `[[.policy]]`[[else]]no longer matches the node's
-    hardware or its reservations[[end]]. The kubelet refuses to start rather than discard that state.
+    The [[if .memory]]memory[[else]]CPU[[end]] manager's checkpoint [[if .policy]]was written under the policy `[[.old |
+    default "none"]]`, and the kubelet is now configured with `[[.policy]]`[[else]]no longer matches the kubelet's
+    policy, its reservations or the node's hardware[[end]]. The kubelet refuses to start rather than discard that state.
   zh: >-
-    [[if .memory]]内存[[else]]CPU [[end]]管理器的检查点文件[[if .policy]]是在 `[[.old | default "none"]]` 策略下写入的，而 kubelet 现在配置的是 `[[.policy]]`[[else]]与节点当前的硬件或预留配置不一致[[end]]。kubelet 不会自行丢弃这份状态，因此拒绝启动。
+    [[if .memory]]内存[[else]]CPU [[end]]管理器的检查点[[if .policy]]是在 `[[.old | default "none"]]` 策略下写入的，而 kubelet 现在配置的是 `[[.policy]]`[[else]]与当前的策略、资源预留或节点硬件不再一致[[end]]。kubelet 不会擅自丢弃这份状态，所以拒绝启动。
 fix:
   en: |-
     Drain the node, delete the checkpoint file and restart the kubelet, which writes a new one:

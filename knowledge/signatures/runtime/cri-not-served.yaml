@@ -26,6 +26,9 @@ fix:
     从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `"cri"`，执行 `systemctl restart containerd`，之后 `ctr plugins ls` 里的 `cri` 应显示为 `ok`。[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]如果 `containerd --version` 低于 1.6，请先升级。[[end]]
 variants:
   - when:
+      line: '\[WARNING CRI\]'
+    rank: symptom
+  - when:
       thread: '(?-i:systemd_cgroup) ?= ?true'
     if: 'not (and (eq .api "v1") (satisfies "< 1.6" .containerd))'
     cause:

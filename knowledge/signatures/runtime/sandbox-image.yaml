@@ -24,6 +24,21 @@ fix:
     把 `/etc/containerd/config.toml` 中的 `sandbox_image`（containerd 2 是 `pinned_images` 下的 `sandbox`，CRI-O 是 `pause_image`）改成节点能访问的镜像仓库，或给运行时服务配置代理，然后重启运行时。
 variants:
   - when:
+      image: '^localhost/'
+    cause:
+      en: >-
+        The sandbox (pause) image `[[.image]]` exists only as a local copy, and the container runtime does not find it,
+        so no pod can start. It was pruned or garbage-collected, or is stored under another name or tag than the runtime
+        asks for.
+      zh: >-
+        sandbox（pause）镜像 `[[.image]]` 只有本地副本，而容器运行时找不到它，所以任何 Pod 都无法启动。可能是它被清理或回收了，也可能是本地保存的名字、tag 和运行时要找的不一致。
+    fix:
+      en: >-
+        Look for it with `ctr -n k8s.io images ls`. If it is there, put that exact name, with its tag, in the runtime's
+        sandbox image setting. If not, import it again or replace the node, and stop any job that prunes images.
+      zh: >-
+        请用 `ctr -n k8s.io images ls` 查找。如果存在，请把带 tag 的完整名字写进运行时的 sandbox 镜像配置；不存在的话，请重新导入或更换节点，并停掉清理镜像的任务。
+  - when:
       line: 'x509: certificate signed by unknown authority|server gave HTTP response to HTTPS client'
     cause:
       en: >-
@@ -54,7 +69,7 @@ variants:
       zh: >-
         请把该镜像推送到仓库，或把运行时的沙箱镜像（containerd 是 `sandbox_image`，Docker 是 `--pod-infra-container-image`）改为仓库里已有的路径和标签，然后重启运行时。
   - when:
-      line: '401 Unauthorized|no basic auth credentials|authorization failed|"localhost/kubernetes/pause'
+      line: '401 Unauthorized|no basic auth credentials|authorization failed'
     cause:
       en: >-
         The sandbox (pause) image[[with .image]] `[[.]]`[[end]] is not on the node, and the runtime cannot pull it: the
