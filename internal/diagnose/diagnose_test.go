@@ -93,6 +93,8 @@ func TestOutcome(t *testing.T) {
 		{"a controller that runs Helm", issue("Help", `level=error msg="failed to install release: `+noKind+`"`), "helm-kind-not-served"},
 		{"Helm fails, and a pod too", issue("Help", "Error: UPGRADE FAILED:\n"+noKind+"\nThe old pod is in CrashLoopBackOff."), "helm-kind-not-served"},
 		{"a warning before a failure", issue("Help", "kubeadm join\n"+`unknown hash format " sha256"`+"\n[WARNING CRI]: unknown service runtime.v1.RuntimeService"), "kubeadm-join-malformed"},
+		{"a cause before the plugin that passes it on", issue("Help", "Error: can't get a valid version for repositories cache.\n"+
+			`Error: looks like "git+ssh://x" is not a valid chart repository or cannot be reached: plugin "helm-git" exited with error`), "helm-chart-not-found"},
 		{"broken inside a word", issue("Help", pending[:66]+"\n"+pending[66:]), "helm-operation-in-progress"},
 
 		{"a cause with no cure", issue("Install fails", inUse+"\nThis is because of my last try?"), "helm-name-in-use"},

@@ -117,9 +117,11 @@ func failureAt(text string, m *signature.Match) int {
 
 var rankOrder = []signature.Rank{signature.Cause, signature.Symptom, signature.Unproven, signature.Vague, signature.Harmless, signature.Aside}
 
-// explains reports whether other follows from s. What a bystander saw explains nothing of the reporter's.
+// explains reports whether other follows from s. What a bystander saw explains
+// nothing of the reporter's, and nor does a variant that plays its error down.
 func (s sighting) explains(other sighting) bool {
-	return s.by <= other.by && slices.Contains(s.Signature.Explains, other.Signature.ID)
+	playedDown := slices.Index(rankOrder, s.Rank) > slices.Index(rankOrder, s.Signature.Rank)
+	return s.by <= other.by && !playedDown && slices.Contains(s.Signature.Explains, other.Signature.ID)
 }
 
 // rank drops what another sighting explains, and sorts the rest.

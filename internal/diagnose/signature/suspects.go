@@ -83,7 +83,9 @@ func (s Scene) namedValues() []source.Path {
 	for _, found := range namedAsKey().FindAllStringSubmatch(opening, -1) {
 		add([]string{strings.Join(found[1:], "")})
 	}
-	add(keysInWords(opening))
+	if len(paths) == 0 {
+		add(keysInWords(opening))
+	}
 	if len(paths) == 0 {
 		add(speltAsKey().FindAllString(outputLine().ReplaceAllString(opening, ""), -1))
 	}

@@ -42,6 +42,8 @@ func shape(name string) string {
 	}; {
 	case has("[]", "array", "list", "decode slice"):
 		return "list"
+	case has("interface"):
+		return "value"
 	case has("int", "num", "float", "readuint"):
 		return "number"
 	case has("bool", "readbool"):

@@ -10,9 +10,11 @@ requires: '(?:installation|upgrade|helm install) failed|release \S+ failed|\bhel
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
-    The chart renders a CPU, memory or storage amount that is not a Kubernetes quantity: it is empty, or has a space
-    or a unit such as `GB`.[[with suspects "resources" "cpu" "memory" "size"]] Check [[.]].[[end]]
-  zh: chart 渲染的某个 CPU、内存或存储用量不是合法的 quantity：它是空的，或者含有空格、`GB` 这样的单位。[[with suspects "resources" "cpu" "memory" "size"]]请检查 [[.]]。[[end]]
+    The chart renders a CPU, memory or storage amount that is not a Kubernetes quantity: [[if mentions `quantity.s
+    suffix`]]its unit is mistyped, as in `512mi`, `1K` or `2i`[[else]]it is empty, or has a space or a unit such as
+    `GB`[[end]].[[with suspects "resources" "cpu" "memory" "size"]] Check [[.]].[[end]]
+  zh: >-
+    chart 渲染出的 CPU、内存或存储数量不是合法的 Kubernetes quantity：[[if mentions `quantity.s suffix`]]单位写错了，比如 `512mi`、`1K`、`2i`[[else]]它是空的，或者带有空格、`GB` 这样的单位[[end]]。[[with suspects "resources" "cpu" "memory" "size"]]请检查 [[.]]。[[end]]
 fix:
   en: >-
     Check `resources` and volume sizes in the output of `helm template`, and write them as `500m`, `512Mi` or `10Gi`.

@@ -6,7 +6,7 @@ docs: https://helm.sh/docs/topics/charts/#the-chartyaml-file
 match:
   - 'validation: chart\.metadata\.(?P<field>\w+) (?P<problem>is required|"[^"]*" is invalid)'
   - '(?P<field>apiVersion) ''(?P<problem>v2)'' is not valid\. The value must be "v1"'
-unless: 'skipping loading invalid entry'
+unless: 'loading invalid entry'
 cause:
   en: >-
     `[[.field]]` in Chart.yaml [[if eq .problem "is required"]]is missing[[else]]is not valid: `[[.problem]]`[[end]].

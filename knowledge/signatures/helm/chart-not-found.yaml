@@ -216,10 +216,10 @@ variants:
         仓库索引里没有[[with .version]]与 `[[.]]` [[end]]匹配的 `[[.chart]]` 版本：该版本没有发布或已被移除、索引缓存过期，或者只有预发布版本。
     fix:
       en: >-
-        Run `helm repo update`, then pick from `helm search repo --versions --devel`. Helm wants the chart's version,
-        not the app's.
+        Run `helm repo update`, then pick from `helm search repo --versions --devel`; Helm wants the chart's version,
+        not the app's. If a released version is missing there, a maintainer must publish it.
       zh: >-
-        请执行 `helm repo update`，再从 `helm search repo --versions --devel` 的结果里选择。这里要填的是 chart 的版本，不是应用的版本。
+        请执行 `helm repo update`，再从 `helm search repo --versions --devel` 里选一个；这里要填 chart 的版本，不是应用的版本。如果已发布的版本不在其中，需要维护者把它发布到仓库。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to fetch https://charts.example/shop-1.0.0.tgz : 404 Not Found'
     says: ['upload the archive']

@@ -46,6 +46,20 @@ variants:
         install with `--skip-crds`.
       zh: >-
         chart 需要删除这个文件。在此之前可以使用较早的 chart 版本，或者先用 `kubectl` 安装 CRD，再加 `--skip-crds` 安装。
+  - when:
+      problem: 'x-kubernetes-list-map-keys'
+    cause:
+      en: >-
+        The CRD in `[[.file]]` has a list key, usually a container port's `protocol`, that is neither required nor given
+        a default. Kubernetes refuses that from 1.18 on.
+      zh: >-
+        `[[.file]]` 里的 CRD 有一个列表键（通常是容器端口的 `protocol`）既不是必填也没有默认值，Kubernetes 从 1.18 起不再接受。
+    fix:
+      en: >-
+        A maintainer must regenerate the CRD, or add that key to `required`. Meanwhile, apply a corrected copy with
+        `kubectl` and install with `--skip-crds`.
+      zh: >-
+        需要维护者重新生成 CRD，或把这个键加入 `required`。在此之前可以用 `kubectl` 安装改好的 CRD，再加 `--skip-crds` 安装。
 examples:
   - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/till.yaml: CustomResourceDefinition.apiextensions.k8s.io "tills.shop.example" is invalid: spec.scope: Required value'
     says: ['no effect']
@@ -53,5 +67,7 @@ examples:
     says: ['does not render']
   - log: 'Error: INSTALLATION FAILED: failed to install CRD crds/old.yaml: no objects visited'
     says: ['holds no object']
+  - log: 'Error: failed to install CRD crds/a.yaml: CustomResourceDefinition "a.example" is invalid: spec.a.default: Required value: this property is in x-kubernetes-list-map-keys, so it must have a default'
+    says: ['from 1.18']
 counterexamples:
   - 'Error: failed to install CRD crds/till.yaml: unable to recognize "": no matches for kind "Till" in version "shop.example/v1"'

@@ -7,7 +7,7 @@ match:
   - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
   - '(?:Error|failed|could not get information about the resource)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
-requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets) is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
+requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets|\w+\.rbac\.\S+ "\S+") is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
 unless: 'reflector\.go|leaderelection|kubelet'
 cause:
   en: >-

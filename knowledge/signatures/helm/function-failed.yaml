@@ -186,6 +186,22 @@ variants:
         请按默认值的类型来设置（注意引号）。如果这个值没有设置，请试试最新的 Helm，旧版本无法比较 nil。chart 里应当先用 `int` 或 `toString` 转换再比较。
   - when:
       problem: 'semantic version'
+      expr: 'tag|image'
+      thread: '[\w.]@sha256:'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] reads the image's tag as a semantic version, and a tag with
+        `@sha256:…` is not one.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]把镜像 tag 当作语义化版本号解析，而带 `@sha256:…` 的 tag 不是。
+    fix:
+      en: >-
+        Use the chart's own value for the digest if it has one, or a plain tag. The template should drop the digest
+        first: `splitList "@" | first`.
+      zh: >-
+        如果 chart 有单独的 digest 选项，请改用它；否则请使用不带 digest 的 tag。模板应当先用 `splitList "@" | first` 去掉 digest。
+  - when:
+      problem: 'semantic version'
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] is given something that is not a semantic version[[if matches
@@ -245,5 +261,9 @@ examples:
     says: ['`.Values.mode` with a string']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <eq .Values.debug false>: error calling eq: incompatible types for comparison'
     says: ['with a boolean']
+  - log: |-
+      tag: 1.2.0@sha256:ab
+      Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <semverCompare ">=1" .Values.image.tag>: error calling semverCompare: invalid semantic version
+    says: ['drop the digest']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

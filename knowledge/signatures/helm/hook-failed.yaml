@@ -9,17 +9,15 @@ match:
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
   en: >-
-    The chart's [[with .hook]]`[[.]]` [[end]]hook, a Job[[with .job]] named `[[.]]`[[end]], failed: its pod kept exiting
-    with an error, or ran out of time. Helm only waited for it, and the reason is in that pod.
+    The chart's [[with .hook]]`[[.]]` [[end]]hook, a Job[[with .job]] named `[[.]]`[[end]], failed: its pod [[if mentions `DeadlineExceeded`]]did not finish within the Job's deadline[[else]]kept exiting with an error[[end]]. Helm only waited for it, and the reason is in that pod.
   zh: >-
-    chart 的 [[with .hook]]`[[.]]` [[end]]hook（一个 Job[[with .job]]，名为 `[[.]]`[[end]]）失败了：它的 Pod 反复报错退出，或者超过了时限。Helm 只是在等它，真正的原因在这个 Pod 里。
+    chart 的 [[with .hook]]`[[.]]` [[end]]hook（一个 Job[[with .job]]，名为 `[[.]]`[[end]]）失败了：它的 Pod [[if mentions `DeadlineExceeded`]]没能在 Job 的时限内完成[[else]]反复报错退出[[end]]。Helm 只是在等它，真正的原因在这个 Pod 里。
 fix:
   en: >-
     Find the pod with `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]`, then read `kubectl logs
-    job/[[.job | default "JOB"]]` and `kubectl describe pod`. A longer `--timeout` helps only if the Job is merely
-    slow.
+    job/[[.job | default "JOB"]]` and `kubectl describe pod`. A longer `--timeout` does not help.
   zh: >-
-    用 `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]` 找到 Pod，再看 `kubectl logs job/[[.job | default "JOB"]]` 和 `kubectl describe pod`。只有 Job 只是运行得慢时，调大 `--timeout` 才有用。
+    用 `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]` 找到 Pod，再看 `kubectl logs job/[[.job | default "JOB"]]` 和 `kubectl describe pod`。调大 `--timeout` 没有用。
 variants:
   - if: .pod
     cause:

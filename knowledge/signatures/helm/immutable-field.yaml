@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 match:
   - '(?:(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?)?spec: Forbidden: (?P<statefulSet>updates to statefulset spec)'
   - '(?P<kind>\w+)(?:\.[\w.]+)? "(?P<name>[\w.:/-]+)" is invalid: \[?(?:.*, )?(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): (?:(?:.*[{\[].*)?\n(?:.*\n){0,5}?)??.*?(?:is immutable|cannot change roleRef|may not change once set|updates to \w+ are forbidden|field can not be less than|pod updates may not change fields)'
-  - '(?P<kind>Job)\.batch "(?P<name>[\w.:/-]+)" is invalid: \[?(?P<field>spec\.template): Invalid value: core\.PodTemplateSpec'
+  - '(?P<kind>Job)\.batch "(?P<name>[\w.:/-]+)" is invalid: \[?(?:.*, )?(?P<field>spec\.template): Invalid value: core\.PodTemplateSpec'
   - '(?P<field>spec\.[\w.]+): Invalid value: (?:.*\n){0,6}?.*?field is immutable'
   - 'cannot patch "[\w.-]+" with kind \w+: (?P<kind>\w+)\.apps "(?P<name>[\w.-]+)" is invalid: (?P<field>spec\.selector): Invalid value: v1\.LabelSelector\{MatchLabels:map\['
   - 'cannot patch "(?P<name>[\w.-]+)" with kind (?P<kind>Job)(?:: Job\.batch "[\w.-]+"(?: is invalid)?)?\W*$'
@@ -50,10 +50,10 @@ variants:
         你提到 `[[.changed]]` 有改动，而 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]创建之后这个字段不能再改。
     fix:
       en: >-
-        Keep the old value, or run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps
+        Keep the old value, or run `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`, which keeps
         the pods and volumes, and upgrade again to recreate it.
       zh: >-
-        请保持原来的值；或者执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。
+        请保持原来的值；或者执行 `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。
   - when:
       statefulSet: 'statefulset'
       thread: 'volumeClaimTemplates?\b[^\n]{0,120}\blabels?\b|\blabels?\b[^\n]{0,120}volumeClaimTemplate'
@@ -66,10 +66,10 @@ variants:
         StatefulSet[[with all "name" "kind"]] [[.]] [[end]]的 `volumeClaimTemplates` 不可变，其中的标签也不例外。如果标签里带有 chart 或应用的版本号，每次升级都会改动它；可以用 `helm diff upgrade` 确认。
     fix:
       en: >-
-        Run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps the pods and volumes,
+        Run `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`, which keeps the pods and volumes,
         and upgrade again to recreate it. The chart should put only its selector labels there.
       zh: >-
-        执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。chart 应当只在这里放 selector 标签。
+        执行 `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。chart 应当只在这里放 selector 标签。
   - when:
       statefulSet: 'statefulset'
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
@@ -82,11 +82,11 @@ variants:
         这次升级修改了 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]中不可变的部分，报错没有指出是哪一项。最常见的是 `volumeClaimTemplates`（容量、存储类或标签），其次是 `selector` 等字段。用 `helm diff upgrade` 可以看出来。
     fix:
       en: >-
-        Run `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`, which keeps the pods and
+        Run `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`, which keeps the pods and
         volumes, and upgrade again to recreate it. To grow a volume, also edit the size in each PVC. The chart should
         keep version labels out of those fields.
       zh: >-
-        执行 `kubectl delete statefulset [[.name | default "NAME"]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。要扩容的话，还需直接修改每个 PVC 的容量。chart 不应把带版本号的标签放进这些字段。
+        执行 `kubectl delete statefulset[[range all "name" "kind"]] [[.]][[else]] NAME[[end]] --cascade=orphan`（Pod 和存储卷会保留），再重新升级即可重建。要扩容的话，还需直接修改每个 PVC 的容量。chart 不应把带版本号的标签放进这些字段。
   - when:
       field: '^spec\.selector'
       line: '"(?P<moving>app\.kubernetes\.io/version|helm\.sh/chart|chart|version)": ?"[\w.-]*\d\.\d'
@@ -98,11 +98,9 @@ variants:
         [[with all "name" "kind"]]`[[$.kind]]` [[.]] 的 [[end]]`spec.selector` 里含有标签 `[[.moving]]`，它的值随版本变化，而 selector 创建后不能再改。
     fix:
       en: >-
-        Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default
-        "NAME"]]`, and upgrade again to recreate it; its pods restart. It will recur until the chart removes that label
-        from `matchLabels`.
+        Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]][[range all "name" "kind"]] [[.]][[else]] NAME[[end]]`, and upgrade again to recreate it; its pods restart. It will recur until the chart removes its version labels from `matchLabels`.
       zh: >-
-        先执行 `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default "NAME"]]`，再重新升级即可重建（Pod 会重启）。在 chart 把这个标签从 `matchLabels` 里去掉之前，每次升级都会再遇到。
+        先执行 `kubectl delete [[.kind | default "deployment" | lower]][[range all "name" "kind"]] [[.]][[else]] NAME[[end]]`，再重新升级即可重建（Pod 会重启）。在 chart 把带版本号的标签从 `matchLabels` 里去掉之前，每次升级都会再遇到。
   - when:
       field: '^spec\.selector'
     cause:
@@ -114,11 +112,9 @@ variants:
         这次升级修改了[[with all "name" "kind"]] `[[$.kind]]` [[.]] 的[[end]] `spec.selector`，而 selector 创建后不能再改。可能是新版 chart 改了 selector 标签，也可能是其中用到的值（如 `nameOverride`）变了。
     fix:
       en: >-
-        Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default
-        "NAME"]]`, and upgrade again to recreate it; its pods restart. The chart should keep only stable labels in
-        `matchLabels`, and remove version labels from it.
+        Delete the workload once, with `kubectl delete [[.kind | default "deployment" | lower]][[range all "name" "kind"]] [[.]][[else]] NAME[[end]]`, and upgrade again to recreate it; its pods restart. The chart should keep only stable labels in `matchLabels`, and no version.
       zh: >-
-        先执行 `kubectl delete [[.kind | default "deployment" | lower]] [[.name | default "NAME"]]`，再重新升级即可重建（Pod 会重启）。chart 的 `matchLabels` 里只应保留固定不变的标签，不要放版本号。
+        先执行 `kubectl delete [[.kind | default "deployment" | lower]][[range all "name" "kind"]] [[.]][[else]] NAME[[end]]`，再重新升级即可重建（Pod 会重启）。chart 的 `matchLabels` 里只应保留固定不变的标签，不要放版本号。
   - when:
       field: '^spec\.clusterIP'
     cause:
@@ -214,5 +210,7 @@ examples:
     says: ['`spec.selector` of `Deployment` `web`']
   - log: 'Error: UPGRADE FAILED: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[str'
     says: ['selector is immutable']
+  - log: 'Error: UPGRADE FAILED: Job.batch "init" is invalid: [spec.template.metadata.labels[job-name]: Required value, spec.template: Invalid value: core.PodTemplateSpec{ObjectMeta'
+    says: ['template is immutable']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

@@ -4,7 +4,7 @@ summary: A repository's index has an entry that Helm skips
 rank: harmless
 docs: https://helm.sh/docs/topics/chart_repository/#the-index-file
 match:
-  - 'skipping loading invalid entry for chart "(?P<chart>[^"]*)" "[^"]*" from \S+ (?P<problem>validation: [^\n`]{5,120})'
+  - 'loading invalid entry for chart "(?P<chart>[^"]*)" "[^"]*" from \S+ (?P<problem>validation: [^\n`]{5,120})'
 note:
   en: >-
     The warning about `[[.chart]]` only says that Helm skips one invalid entry of a repository's index.

@@ -35,6 +35,20 @@ variants:
       zh: >-
         请用你的 values 执行 `helm template` 找到这个对象，它上方的 `# Source:` 一行就是对应的模板。
   - when:
+      field: 'mountPath$'
+      problem: '"(?P<mount>[^"]+)": must be unique'
+    cause:
+      en: >-
+        A container of `[[.kind]]` `[[.name]]` has two volumes mounted at `[[.mount]]`. Your values add a mount that the
+        chart already writes, or the chart writes it twice.
+      zh: >-
+        `[[.kind]]` `[[.name]]` 的某个容器在 `[[.mount]]` 上挂载了两个卷。可能是你的 values 添加了 chart 已有的挂载，也可能是 chart 自己写了两次。
+    fix:
+      en: >-
+        Find both in `helm template`, and remove one or give it another path.
+      zh: >-
+        请在 `helm template` 里找到这两处，删掉一个或换一个路径。
+  - when:
       problem: 'when the class field is also set'
     cause:
       en: >-
@@ -193,13 +207,14 @@ variants:
       zh: >-
         如果 `helm template` 里两个都有，请在 values 里把不需要的那个设为 `null`；否则请用 `kubectl edit` 从现有对象中删除它。
   - when:
-      problem: '^Invalid value: "": |^Required value(?:$|[^:])'
+      problem: '^Invalid value: "": |^Required value(?:$|[^:]|: [^,]*(?:is required|must (?:be )?specif))'
     cause:
       en: >-
-        The chart renders the `[[.kind]]` `[[.name]]` without `[[.field]]`, or with it empty, and Kubernetes requires
-        it. The value that fills it is not set, or the template does not write it there.
+        The chart leaves `[[.field]]` of the `[[.kind]]` `[[.name]]` empty or incomplete (`[[.problem | cut `,
+        \w[\w.\[\]]*: .*|\]$`]]`). The value that fills it is not set, or is at another key than the template reads;
+        otherwise the template does not write it.
       zh: >-
-        chart 渲染的 `[[.kind]]` `[[.name]]` 缺少必填的 `[[.field]]`，或者它是空的。可能是对应的值没有设置，也可能是模板没有在该处输出它。
+        chart 渲染的 `[[.kind]]` `[[.name]]` 里，`[[.field]]` 为空或不完整（`[[.problem | cut `, \w[\w.\[\]]*: .*|\]$`]]`）。可能是对应的值没有设置、写在了模板不读取的键下，或者模板根本没有输出它。
   - when:
       problem: '^Invalid value: "(?P<bad>[^"]+)": a (?:lowercase RFC 1123|DNS-1123|DNS-1035)'
     cause:
@@ -256,5 +271,7 @@ examples:
     says: ['higher than its limit']
   - log: 'Error: INSTALLATION FAILED: Ingress.extensions "web" is invalid: annotations.kubernetes.io/ingress.class: Invalid value: "nginx": can not be set when the class field is also set'
     says: ['has both']
+  - log: 'Error: INSTALLATION FAILED: Deployment.apps "web" is invalid: spec.template.spec.containers[0].volumeMounts[1].mountPath: Invalid value: "/data": must be unique'
+    says: ['two volumes']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

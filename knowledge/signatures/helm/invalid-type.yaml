@@ -116,6 +116,21 @@ variants:
         `\.`.
       zh: >-
         请用 `helm template --debug` 找到它，写成单层的 `key: "value"`；使用 `--set` 时，把键名里的点写成 `\.`。
+  - when:
+      path: 'PullSecrets'
+      got: '^string$'
+    cause:
+      en: >-
+        `[[.path]]` is rendered as a plain name, and Kubernetes needs a list of `- name: NAME`. Either the chart passes
+        your value on and you gave plain names, or it takes plain names and this template forgets `name:`.
+      zh: >-
+        `[[.path]]` 渲染出来的只是一个名字，而 Kubernetes 需要 `- name: NAME` 形式的列表。要么 chart 会原样输出你的值，而你只写了名字；要么 chart 接受的就是名字，但这个模板漏写了 `name:`。
+    fix:
+      en: >-
+        Write the value as the example in `helm show values` does: a list of maps, such as `- name: regcred`, or of
+        strings. If yours matches it, the template must write each item as a map with `name`.
+      zh: >-
+        请按 `helm show values` 的示例来写：由 map 组成的列表（如 `- name: regcred`），或字符串列表。如果你的写法已经一致，模板需要把每一项输出成带 `name` 的 map。
 examples:
   - log: 'Error: INSTALLATION FAILED: error validating data: ValidationError(DaemonSet.spec.updateStrategy): invalid type for io.k8s.api.apps.v1.DaemonSetUpdateStrategy: got "string", expected "map"'
     says: ['must be a map', 'type: RollingUpdate']
@@ -149,5 +164,7 @@ examples:
     says: ['without quotes']
   - log: 'Error: error validating "": error validating data: ValidationError(Service.metadata.labels.Chart): invalid type for io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta.labels: got "map", expected "string"'
     says: ['whole context']
+  - log: 'Error: error validating "": error validating data: ValidationError(ServiceAccount.imagePullSecrets[0]): invalid type for io.k8s.api.core.v1.LocalObjectReference: got "string", expected "map"'
+    says: ['forgets `name:`']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

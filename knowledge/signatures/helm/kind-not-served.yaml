@@ -24,8 +24,10 @@ cause:
 fix:
   en: >-
     Install the CRDs first, from the operator that provides them or with `kubectl apply -f`, in a version that serves
-    this API. If you do not need the object, disable the value that renders it.
-  zh: 请先安装 CRD（安装提供它的 operator，或用 `kubectl apply -f`），并确认其版本提供这个 API。如果用不到该对象，在 values 里关掉对应的开关即可。
+    this API. If you do not need the object, disable the value that renders it. If it is off already, the template
+    ignores that switch.
+  zh: >-
+    请先安装提供该 API 的 CRD（通过对应的 operator，或用 `kubectl apply -f`），注意版本要匹配。不需要这个对象的话，请关掉渲染它的开关；如果已经关掉了，那就是模板没有理会这个开关。
 variants:
   - when:
       thread: 'plugin "diff" exited with error'
@@ -115,10 +117,9 @@ variants:
   - if: 'and (apiRemoved .api .kind) (not (satisfies "< 1.16" .kubeVersion))'
     cause:
       en: >-
-        The chart renders `[[.kind]]` in `[[.api]]`, which was removed in Kubernetes [[apiRemoved .api .kind]]. It is
-        a built-in API, so Helm's hint about CRDs does not apply.
+        The chart renders `[[.kind]]` in `[[.api]]`, which was removed in Kubernetes [[apiRemoved .api .kind]]. It was a built-in API, so no CRD brings it back.
       zh: >-
-        chart 渲染的 `[[.kind]]` 使用了 `[[.api]]`，而这个 API 已在 Kubernetes [[apiRemoved .api .kind]] 中移除。它是内置资源，Helm 提示的“先安装 CRD”在这里并不适用。
+        chart 渲染的 `[[.kind]]` 使用了 `[[.api]]`，而这个 API 已在 Kubernetes [[apiRemoved .api .kind]] 中移除。它原本是内置资源，安装 CRD 也无济于事。
     fix:
       en: >-
         [[with apiInstead .api .kind]]Use a newer chart version, or change the template to `apiVersion: [[.]]` and
@@ -183,6 +184,20 @@ variants:
       zh: >-
         如果不是 OpenShift 集群，请关闭 chart 里与 OpenShift 或该对象相关的配置项；如果是，请用 `oc whoami --show-server` 确认连的是哪个集群。
   - when:
+      thread: 'skipping unknown hook: "crd-install"'
+    if: '.kind'
+    cause:
+      en: >-
+        The cluster has no CustomResourceDefinition (CRD) that serves [[all "kind"]] in [[all "api"]]. The chart
+        installs its CRDs with the `crd-install` hook of Helm 2, which later versions skip.
+      zh: >-
+        集群里没有提供 [[all "api"]] 中 [[all "kind"]] 的 CRD。chart 是用 Helm 2 的 `crd-install` hook 安装 CRD 的，而之后的 Helm 会跳过它。
+    fix:
+      en: >-
+        Apply the CRDs with `kubectl apply -f` first. The chart should move them to `crds/`.
+      zh: >-
+        请先用 `kubectl apply -f` 安装 CRD。chart 应当把它们移到 `crds/` 目录。
+  - when:
       thread: '\bhelm\b[^\n]*(?:--dry-run|--validate)'
     if: 'and .kind (not (matches `^(?:monitoring\.coreos\.com|cert-manager\.io)/` .api))'
     cause:
@@ -203,9 +218,10 @@ variants:
     fix:
       en: >-
         Install the Prometheus Operator's CRDs first (the `prometheus-operator-crds` or `kube-prometheus-stack` chart,
-        or `kubectl apply --server-side`). Or disable the value that renders `[[or .kind .file]]`.
+        or `kubectl apply --server-side`). Or disable the value that renders `[[or .kind .file]]`. If it is off already,
+        the template ignores that switch.
       zh: >-
-        请先安装 Prometheus Operator 的 CRD（`prometheus-operator-crds` 或 `kube-prometheus-stack` chart，或用 `kubectl apply --server-side`），或者在 values 里关掉生成 `[[or .kind .file]]` 的开关。
+        请先安装 Prometheus Operator 的 CRD（`prometheus-operator-crds` 或 `kube-prometheus-stack` chart，或 `kubectl apply --server-side`），或者关掉渲染 `[[or .kind .file]]` 的开关；如果已经关掉了，那就是模板没有理会这个开关。
   - when:
       api: '^(?:cert-manager\.io|certmanager\.k8s\.io)/'
     fix:
@@ -283,6 +299,10 @@ examples:
     says: ['A dry run']
   - log: 'Error: INSTALLATION FAILED: no matches for kind "Ingress" in version "apps/v1"'
     says: ['serves that kind as `networking.k8s.io/v1`']
+  - log: |-
+      info: skipping unknown hook: "crd-install"
+      Error: unable to build kubernetes objects from release manifest: no matches for kind "Shop" in version "example.com/v1"
+    says: ['which later versions skip']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
   - |-

@@ -41,9 +41,10 @@ variants:
         集群版本其实满足要求，但带有厂商后缀 `[[.suffix]]`。按 SemVer 它属于预发布版本，不匹配 chart 的 `kubeVersion: [[.constraint]]`。
     fix:
       en: >-
-        Add `-0` to each version in Chart.yaml's constraint, as in `>=1.25.0-0`. Until the chart does, pull it with
-        `helm pull --untar` and edit that line.
-      zh: 请在 Chart.yaml 的约束里给版本号加上 `-0`，如 `>=1.25.0-0`。在 chart 修复之前，可以用 `helm pull --untar` 下载后自行修改。
+        Add `-0` to each version in Chart.yaml's constraint[[if matches `^\D*[\d.]+$` .constraint]], as in
+        `[[.constraint]]-0`[[end]]. Until the chart does, pull it with `helm pull --untar` and edit that line.
+      zh: >-
+        请在 Chart.yaml 的版本约束里给每个版本号加上 `-0`[[if matches `^\D*[\d.]+$` .constraint]]，即 `[[.constraint]]-0`[[end]]。在 chart 修正之前，可以用 `helm pull --untar` 下载后自己修改这一行。
   - when:
       version: '\.0$'
     if: 'and (not .suffix) (not (mentions `--kube-version[ =]v?\d`)) (or (eq .version "v1.20.0") (mentions `helm template|helm lint|helm diff|Use --debug flag|kustomize|helmfile|helm_template`))'

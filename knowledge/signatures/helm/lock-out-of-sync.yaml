@@ -7,8 +7,10 @@ match:
   - '(?P<lock>Chart\.lock|requirements\.lock)\)? is out of sync with'
 cause:
   en: >-
-    The dependencies were changed without updating `[[.lock]]`, and `helm dependency build` insists that both agree.
-  zh: 依赖改过了，但 `[[.lock]]` 没有同步更新，而 `helm dependency build` 要求两者一致。
+    `[[.lock]]` does not match the chart's dependencies, and `helm dependency build` insists that it does. They were
+    changed without updating it, or it was written by Helm 2 or under other repository aliases.
+  zh: >-
+    `[[.lock]]` 和 chart 声明的依赖对不上，而 `helm dependency build` 要求两者一致。可能是改了依赖却没有更新它，也可能它是 Helm 2 生成的，或者生成时的仓库别名不同。
 fix:
   en: Run `helm dependency update` and commit the new `[[.lock]]`.
   zh: 请执行 `helm dependency update`，并提交新的 `[[.lock]]`。

@@ -8,6 +8,7 @@ match:
   - 'ValidationError\((?P<path>[\w.\[\]/-]+)\): missing required field "(?P<field>[^"]+)"'
   - 'error validating data: \[?unknown object type "nil" in (?P<empty>[\w.\[\]/-]*[\w\]])'
   - '(?P<nameless>resource name may not be empty|post render on \w+: missing metadata\.name in object)'
+unless: '\(CustomResourceDefinition\.spec\): unknown field'
 needsHelm: true
 cause:
   en: >-

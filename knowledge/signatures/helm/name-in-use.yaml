@@ -14,11 +14,11 @@ cause:
     命名空间里已经有[[with .release]]名为 `[[.]]` [[else]]同名[[end]]的 release，而 `helm install` 只能新建。处于 pending 或 uninstalling 状态的 release 在 `helm list` 里默认看不到。
 fix:
   en: >-
-    Find it with `helm list --all -A` (Helm 4 needs no `--all`). Then update it with `helm upgrade --install`, remove
-    it with `helm uninstall [[.release | default "RELEASE"]] -n [[.namespace | default "NAMESPACE"]]`, or choose a
-    different name.
+    Find it with `helm list --all -A` (Helm 4 needs no `--all`). If it is another application, choose a different name.
+    If it is this one, update it with `helm upgrade --install`, or remove it with `helm uninstall [[.release | default
+    "RELEASE"]] -n [[.namespace | default "NAMESPACE"]]`.
   zh: >-
-    用 `helm list --all -A`（Helm 4 不需要 `--all`）找到它，然后用 `helm upgrade --install` 更新，或用 `helm uninstall [[.release | default "RELEASE"]] -n [[.namespace | default "NAMESPACE"]]` 卸载，也可以换一个名字。
+    请用 `helm list --all -A` 找到它（Helm 4 不需要 `--all`）。如果是别的应用，请换一个名字；如果就是同一个，请用 `helm upgrade --install` 更新，或用 `helm uninstall [[.release | default "RELEASE"]] -n [[.namespace | default "NAMESPACE"]]` 卸载。
 variants:
   - when:
       thread: '(?:status\W{1,4}|stuck (?:in|at|on) \W?|UTC |\d,)(?P<state>uninstalling|pending-install)\b'

@@ -12,6 +12,7 @@ match:
 needsHelm: true
 find:
   - '(?P<place>[\w./-]*templates/[\w./-]+:\d+):\d'
+  - 'templates/[\w./-]+:\d+:(?P<lateColumn>[4-9]\d|\d{3})\b'
 cause:
   en: >-
     The template reads `[[.expr | default .field]]`[[with .place]] (at `[[.]]`)[[end]], but [[with parent .field
@@ -23,10 +24,10 @@ fix:
   en: >-
     Set [[with parent .field .expr]]`[[valuePath .]]`[[else]]that map[[end]] in your values, with the keys that the
     template reads under it. The chart should add that default to values.yaml or guard the read with `with`, or correct
-    the name if it is a typo.[[if satisfies ">= 3, < 3.10" .helmVersion]] If the line guards it with `and`, upgrade
+    the name if it is a typo.[[if or (satisfies ">= 3, < 3.10" .helmVersion) (and .lateColumn (not .helmVersion))]] If the line guards it with `and`, upgrade
     Helm: before 3.10, `and` evaluates all its arguments.[[end]]
   zh: >-
-    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]` [[else]]它的上一级[[end]]以及模板要读取的下级键。chart 应当在 values.yaml 里补上默认值，或者用 `with` 加以保护；如果是名字拼错了，请改正。[[if satisfies ">= 3, < 3.10" .helmVersion]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前 `and` 会对所有参数求值。[[end]]
+    请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]` [[else]]它的上一级[[end]]以及模板要读取的下级键。chart 应当在 values.yaml 里补上默认值，或者用 `with` 加以保护；如果是名字拼错了，请改正。[[if or (satisfies ">= 3, < 3.10" .helmVersion) (and .lateColumn (not .helmVersion))]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前 `and` 会对所有参数求值。[[end]]
 variants:
   - when:
       place: '/templates/(?:[\w.-]+/)*values\.ya?ml:|/templates/(?P<inner>[\w.-]+)/templates/'
@@ -195,11 +196,11 @@ variants:
         模板从一个为 nil 的对象上读取了 `[[.field]]`[[with .place]]（位置：`[[.]]`）[[end]]。要么是应当包含它的 map 在 values 里没有设置，要么是这一行位于 `range` 或 `with` 之内，点号被重新绑定，`.Values` 本身就是 nil。
     fix:
       en: >-
-        The whole error shows the expression after `at <`. If `[[.field]]` comes right after `.Values`, write `$.Values`
-        in the template. Otherwise set the map before it in your values; the chart should give it a default, or guard
-        the read with `with`.
+        See the expression at that line of the template. If it begins with `.Values` inside `range` or `with`, write
+        `$.Values`. Otherwise set the map before `[[.field]]` in your values; the chart should give it a default, or
+        guard the read with `with`.
       zh: >-
-        完整的报错里 `at <` 之后就是出错的表达式。如果 `[[.field]]` 紧跟在 `.Values` 之后，请把模板改成 `$.Values`；否则请在 values 里设置它的上一级，chart 应当给出默认值或用 `with` 加以保护。
+        请查看模板里出错的那个表达式。如果它位于 `range` 或 `with` 之内且以 `.Values` 开头，请改成 `$.Values`；否则请在 values 里设置 `[[.field]]` 的上一级，chart 应当给出默认值或用 `with` 加以保护。
 examples:
   - log: 'Error: template: shop/templates/a.yaml:1:13: executing "shop/templates/a.yaml" at <.Values.db.auth.user>: nil pointer evaluating interface {}.user'
     says: ['`.Values.db.auth` is not set', 'Set `db.auth`']
@@ -246,5 +247,7 @@ examples:
     says: ['older than the chart']
   - log: 'helm template stops with nil pointer evaluating interface {}.port'
     says: ['dot is rebound']
+  - log: 'Error: template: shop/templates/web.yaml:7:64: executing "shop/templates/web.yaml" at <.Values.a.b.c>: nil pointer evaluating interface {}.c'
+    says: ['guards it with `and`']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

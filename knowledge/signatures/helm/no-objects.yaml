@@ -29,9 +29,10 @@ variants:
         Chart.yaml 里写的是 `type: library`。库 chart 只为其他 chart 提供模板，不能单独安装或渲染。
     fix:
       en: >-
-        Install a chart that depends on it.
+        Install a chart that depends on it. If it is meant to be installed, as a chart of CRDs is, remove `type:
+        library`.
       zh: >-
-        请改为安装依赖它的 chart。
+        请安装依赖它的那个 chart。如果它本来就是用来安装的（比如只含 CRD 的 chart），请去掉 `type: library`。
 examples:
   - log: 'Error: release shop failed: no objects visited'
     says: ['library chart']

@@ -36,13 +36,17 @@ variants:
   - when:
       problem: 'allocated'
     cause:
-      en: The Service[[with .name]] `[[.]]`[[end]] asks for `nodePort` [[.port]], which another Service already uses.
-      zh: Service[[with .name]] `[[.]]` [[end]]申请的 `nodePort` [[.port]] 已被别的 Service 占用。
+      en: >-
+        The Service[[with .name]] `[[.]]`[[end]] asks for `nodePort` [[.port]], which is taken already: by another
+        Service in the cluster, or by another port or Service of this chart that gets the same value.
+      zh: >-
+        Service[[with .name]] `[[.]]` [[end]]要使用的 `nodePort` [[.port]] 已被占用：可能是集群里的其他 Service，也可能是本 chart 里取了同一个值的另一个端口或 Service。
     fix:
       en: >-
-        Find the holder with `kubectl get svc -A | grep [[.port]]`. Choose another port, or omit `nodePort` so that
-        Kubernetes picks one.
-      zh: 用 `kubectl get svc -A | grep [[.port]]` 找出占用者。请换一个端口，或者不写 `nodePort`，由 Kubernetes 自动分配。
+        Find the holder with `kubectl get svc -A | grep [[.port]]`, and choose another port. If `helm template` shows
+        the number twice, omit `nodePort` so that Kubernetes picks one; the chart needs a value for each port.
+      zh: >-
+        请用 `kubectl get svc -A | grep [[.port]]` 找到占用者，然后换一个端口。如果 `helm template` 里这个数字出现了两次，请不要设置 `nodePort`，让 Kubernetes 自动分配；chart 应当为每个端口提供单独的值。
 examples:
   - log: 'Error: INSTALLATION FAILED: Service "shop" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range. The range of valid ports is 30000-32767'
     says: ['8080', 'ClusterIP']

@@ -75,6 +75,18 @@ variants:
         Rename that folder, or run from another directory.
       zh: >-
         请重命名该文件夹，或换一个目录执行。
+  - when:
+      thread: '\bhelm (?:install|upgrade --install) (?P<chart>[\w-]+/[\w.-]+) (?P<name>[a-z][a-z0-9-]*)(?:$|[ `])'
+    cause:
+      en: >-
+        The arguments are in the wrong order, so Helm takes `[[.name]]` for the chart and finds no `Chart.yaml` there.
+      zh: >-
+        参数的顺序反了，所以 Helm 把 `[[.name]]` 当成了 chart，在那里找不到 `Chart.yaml`。
+    fix:
+      en: >-
+        Put the release name first: `helm install [[.name]] [[.chart]]`.
+      zh: >-
+        release 名要写在前面：`helm install [[.name]] [[.chart]]`。
 examples:
   - log: 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
     says: ['holds `Chart.yaml`']
@@ -95,6 +107,6 @@ examples:
   - log: |-
       helm install repo/shop shop
       Error: validation: chart.metadata is required
-    says: ['After the release name']
+    says: ['helm install shop repo/shop']
 counterexamples:
   - 'Error: path "./site" not found'

@@ -26,7 +26,7 @@ cause:
     [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，而且不是这个 release 创建的：它可能属于另一个 release（例如带有集群级对象的 chart 被装了两次），也可能是在 Helm 之外创建的，或是上次安装遗留下来的。如果它带有 `meta.helm.sh/release-name` 注解，其值就是它所属的 release。
 fix:
   en: |-
-    If something else still uses it, disable the value that renders it, or give this release another name. Delete it only if it is a leftover (deleting a CRD, Namespace or PVC deletes its data). To keep a leftover, adopt it with `--take-ownership` (Helm 3.17 or later), or by hand:
+    If something else still uses it, disable the value that renders it, or give the chart's copy another name if it can have one. Delete it only if it is a leftover (deleting a CRD, Namespace or PVC deletes its data). To keep a leftover, adopt it with `--take-ownership` (Helm 3.17 or later), or by hand:
 
     ```sh
     kubectl label [[.kind | default "KIND"]]/[[.name | default "NAME"]][[with .objectNamespace]] -n [[.]][[end]] \
@@ -35,7 +35,7 @@ fix:
       meta.helm.sh/release-name=[[.release | default "RELEASE"]] meta.helm.sh/release-namespace=[[.namespace | default "NAMESPACE"]]
     ```
   zh: |-
-    如果它仍在被别处使用，请在 values 里关掉生成它的开关，或给这个 release 换个名字。只有确认是遗留对象时才可以删除（删除 CRD、Namespace 或 PVC 会连带删除数据）。要保留遗留对象，请用 `--take-ownership`（Helm 3.17 起）接管，或者手动接管：
+    如果它仍在被别处使用，请在 values 里关掉生成它的开关，或者（如果可以）给 chart 里的这个对象换个名字。只有确认是遗留对象时才可以删除（删除 CRD、Namespace 或 PVC 会连带删除数据）。要保留遗留对象，请用 `--take-ownership`（Helm 3.17 起）接管，或者手动接管：
 
     ```sh
     kubectl label [[.kind | default "KIND"]]/[[.name | default "NAME"]][[with .objectNamespace]] -n [[.]][[end]] \
@@ -160,8 +160,7 @@ variants:
       line: 'continue with update: .*exists and cannot be imported'
     cause:
       en: >-
-        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists without this release's
-        ownership label and annotations, and the upgrade takes it for new. It was made outside Helm or by a hook; or
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists without this release's ownership metadata, and the upgrade takes it for new. It was made outside Helm or by a hook; or
         the chart changed its `apiVersion`, and the metadata was never set or was stripped.
       zh: >-
         [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 里的某个对象[[end]]已经存在，但缺少这个 release 的归属标签和注解，而这次升级把它当成了新对象。它是在 Helm 之外或由钩子创建的；也可能是 chart 改了它的 `apiVersion`，而这些元数据从未设置或被去掉了。
@@ -169,8 +168,7 @@ variants:
       line: 'missing key "(?:meta\.helm\.sh/release-name|app\.kubernetes\.io/managed-by)"'
     cause:
       en: >-
-        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and lacks the ownership
-        label and annotations of a Helm release. It was created outside Helm, as by `kubectl`, an operator or the
+        [[if .name]]`[[.kind]]` `[[.name]]`[[else]]An object of the chart[[end]] already exists, and lacks the ownership metadata of a Helm release. It was created outside Helm, as by `kubectl`, an operator or the
         cluster itself, or was left by a hook or an old Helm.
       zh: >-
         [[if .name]]`[[.kind]]` `[[.name]]` [[else]]chart 中的某个对象[[end]]已经存在，但没有表明它属于本 release 的标签和注解。它不是用 Helm 创建的（比如来自 `kubectl`、某个 operator 或集群自身），或者是 hook、旧版 Helm 留下的。

@@ -10,9 +10,10 @@ needsHelm: true
 unless: 'pull image|ErrImagePull|from daemon|pull and unpack|pushing|scope=\S*push'
 cause:
   en: >-
-    The OCI registry refuses to hand out the chart (`[[.status]]`). The stored login is missing or has expired, or the
-    chart is private or not at that path; registries answer alike for all three.
-  zh: OCI 仓库拒绝提供这个 chart（`[[.status]]`）：没有登录或登录已过期，也可能 chart 是私有的或路径不对，这几种情况仓库的回应都一样。
+    The OCI registry refuses to hand out the chart (`[[.status]]`). A stored login is stale, the chart is private, or
+    there is none at that path, which must end in its name.
+  zh: >-
+    OCI 仓库拒绝提供这个 chart（`[[.status]]`）。可能是本地保存的登录已失效、chart 是私有的，或者这个路径下没有 chart（路径必须以 chart 名结尾）。
 fix:
   en: >-
     Check that the path ends in the chart's name. For a private chart, run `helm registry login`. For a public one,
@@ -21,6 +22,20 @@ fix:
   zh: >-
     请确认路径以 chart 名结尾。私有 chart 请执行 `helm registry login`。公开的 chart 请用 `helm registry logout` 和 `docker logout` 清除过期凭据；如果仍然失败，就需要维护者发布这个包或把它设为公开。
 variants:
+  - when:
+      line: 'permission_denied: read_package'
+    cause:
+      en: >-
+        The registry knows your login, and it may not read this chart: the package is private, or the token lacks the
+        scope `read:packages`.
+      zh: >-
+        仓库认可了你的登录，但它无权读取这个 chart：这个包是私有的，或者 token 缺少 `read:packages` 权限。
+    fix:
+      en: >-
+        If the chart is meant to be public, a maintainer must change the package's visibility. Otherwise log in with a
+        token that may read it.
+      zh: >-
+        如果这个 chart 本应公开，需要维护者修改包的可见性；否则请换用有读取权限的 token 登录。
   - when:
       line: 'could not download oci://(?P<base>[\w.:/-]+)/(?P<last>[\w.-]+)/(?P<chart>[\w.-]+)'
     if: 'eq .last .chart'
@@ -61,6 +76,10 @@ examples:
       helm pull oci://registry.example/shop
       Error: failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://registry.example/token?scope=repository%3Auser%2Fimage%3Apull: 403 Forbidden
     says: ['3.13.1']
+  - log: |-
+      helm pull oci://registry.example/shop
+      Error: GET "https://registry.example/v2/shop/tags/list": response status code 403: denied: permission_denied: read_package
+    says: ['package is private']
 counterexamples:
   - 'Error: failed to authorize: 401 Unauthorized'
   - |-

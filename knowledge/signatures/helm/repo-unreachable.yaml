@@ -42,6 +42,18 @@ variants:
       zh: >-
         请按那几行的提示处理；加上 `--debug` 可以看到更多输出。
   - when:
+      url: '^https://(?P<owner>[\w-]+)\.github\.com(?P<rest>/[\w./-]*)?'
+    cause:
+      en: >-
+        `[[.url]]` is not where GitHub Pages are served: their domain is `github.io`.
+      zh: >-
+        `[[.url]]` 不是 GitHub Pages 的地址：它的域名是 `github.io`。
+    fix:
+      en: >-
+        Use `https://[[.owner]].github.io[[.rest]]`.
+      zh: >-
+        请改用 `https://[[.owner]].github.io[[.rest]]`。
+  - when:
       url: 'kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com'
     cause:
       en: >-
@@ -78,6 +90,34 @@ variants:
       en: Check `env | grep -i proxy`. Set `HTTPS_PROXY=http://HOST:PORT` to a proxy that is running, or unset it.
       zh: 请检查 `env | grep -i proxy`，把它改成 `HTTPS_PROXY=http://HOST:PORT`（确认代理在运行），或者取消该变量。
   - when:
+      problem: 'has expired or is not yet valid'
+    cause:
+      en: >-
+        The TLS certificate that Helm gets for the repository[[with .url]] `[[.]]`[[end]] is outside its dates. The
+        repository's has expired, a proxy or your network answers with one of its own, or this machine's clock is wrong.
+      zh: >-
+        Helm 从仓库[[with .url]] `[[.]]` [[end]]拿到的 TLS 证书不在有效期内。可能是仓库的证书过期了、代理或你所在的网络换上了它自己的证书，或者本机时钟不对。
+    fix:
+      en: >-
+        Check `date`, and compare the dates and issuer that `curl -v` shows here and on another network. If both have
+        expired, the repository's owner must renew it.
+      zh: >-
+        请先检查 `date`，再对比在本机和另一个网络里用 `curl -v` 看到的证书有效期和签发者。如果两边都过期了，需要仓库的维护者续期。
+  - when:
+      line: 'certificate is (?:valid for|not valid for any names)'
+    cause:
+      en: >-
+        The TLS certificate that Helm gets for the repository[[with .url]] `[[.]]`[[end]] is issued for other names. The
+        server has none for this domain, or a proxy or DNS leads somewhere else.
+      zh: >-
+        Helm 从仓库[[with .url]] `[[.]]` [[end]]拿到的 TLS 证书是签发给其他域名的。可能是服务器没有为这个域名配置证书，也可能是代理或 DNS 把请求引到了别处。
+    fix:
+      en: >-
+        Try `curl -v` from another network. If it fails there too, the repository's owner must correct the certificate
+        or publish the new address.
+      zh: >-
+        请在另一个网络里用 `curl -v` 试一下。如果同样失败，需要仓库的维护者修正证书或公布新的地址。
+  - when:
       problem: 'x509|certificate'
     cause:
       en: >-
@@ -86,9 +126,9 @@ variants:
       zh: Helm 不信任仓库[[with .url]] `[[.]]`[[end]]（或中间代理）的 TLS 证书：`[[.problem]]`。
     fix:
       en: >-
-        Pass the CA with `helm repo add --ca-file`, or add it to the system's trust store. An expired certificate must
-        be renewed by the repository's owner.
-      zh: 请用 `helm repo add --ca-file` 指定 CA，或把它加入系统信任库。如果证书已过期，需要仓库方续期。
+        Pass the CA with `helm repo add --ca-file`, or add it to the system's trust store.
+      zh: >-
+        请用 `helm repo add --ca-file` 指定 CA，或把它加入系统的信任库。
   - when:
       line: '"oci://'
     cause:
@@ -220,5 +260,11 @@ examples:
     says: ['through the plugin']
   - log: 'Error: INSTALLATION FAILED: Get "https://charts.example/a/shop-1.0.0.tgz": read: connection reset by peer'
     says: ['address in the error']
+  - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: Get "https://charts.example/index.yaml": x509: certificate has expired or is not yet valid'
+    says: ['outside its dates']
+  - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: Get "https://charts.example/index.yaml": x509: certificate is valid for other.example, not charts.example'
+    says: ['other names']
+  - log: 'Error: looks like "https://acme.github.com/charts" is not a valid chart repository or cannot be reached'
+    says: ['https://acme.github.io/charts']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

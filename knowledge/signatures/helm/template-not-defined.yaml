@@ -71,16 +71,18 @@ variants:
       name: '^(?:[\w-]+\.)?common\.'
     cause:
       en: >-
-        `[[.name]]`[[with .place]] (at `[[.]]`)[[end]] is not defined. It belongs to the `common` library chart, and
-        that dependency is missing from `charts/`, came only with a subchart that is now disabled, or is there in a
-        version that lacks it.
+        `[[.name]]`[[with .place]] (at `[[.]]`)[[end]] is not defined. It is a helper of the `common` library chart.
+        That dependency is missing from `charts/`, it came only with a subchart that is now disabled, or the version
+        that is there has no helper of this name.
       zh: >-
-        `[[.name]]` 没有定义[[with .place]]（位置：`[[.]]`）[[end]]。它属于 `common` 库 chart，而这个依赖不在 `charts/` 里、原本只由某个现已禁用的子 chart 带来，或者现有的版本里没有这个模板。
+        `[[.name]]`[[with .place]]（位置：`[[.]]`）[[end]]没有定义。它是 `common` 库 chart 的 helper：可能是 `charts/` 里缺少这个依赖、它原本随某个现已禁用的子 chart 引入，或者现有的版本里没有这个名字。
     fix:
       en: >-
-        Declare the library in Chart.yaml at a version that defines the helper, and run `helm dependency update`.
-        Update subcharts that bundle an older copy.
-      zh: 请在 Chart.yaml 里声明包含该模板的库版本，然后执行 `helm dependency update`；自带旧版本的子 chart 也要一并升级。
+        Declare the library in Chart.yaml, and run `helm dependency update`. If it is there, see what it defines: use a
+        version that has the helper, also in subcharts that bundle a copy, or change the template to the helper's new
+        name.
+      zh: >-
+        请在 Chart.yaml 里声明这个库，并执行 `helm dependency update`。如果它已经存在，请查看它定义了哪些名字：换用带有该 helper 的版本（自带副本的子 chart 也要更新），或者把模板改成 helper 的新名字。
 examples:
   - log: 'template: shop/templates/a.yaml:1:6: executing "shop/templates/a.yaml" at <include "shop.lables" .>: error calling include: template: no template "shop.lables" associated with template "gotpl"'
     says: ['`shop.lables`', '_helpers.tpl']

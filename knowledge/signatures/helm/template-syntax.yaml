@@ -48,13 +48,16 @@ variants:
       problem: 'unexpected (?:EOF|\{\{(?:end|else))'
     cause:
       en: >-
-        The blocks in `[[.place]]` do not balance (`[[.problem]]`): an `if`, `with`, `range` or `define` lacks its
-        `end`, or there is one too many.
+        The blocks in `[[.place]]` do not balance: [[if matches `EOF` .problem]]the file ends while an `if`, `with`,
+        `range` or `define` still lacks its `end`[[else]]this `end` or `else` has no block to belong to[[end]].
       zh: >-
-        `[[.place]]` 里的块没有配对（`[[.problem]]`）：某个 `if`、`with`、`range` 或 `define` 少了 `end`，或者多了一个。
+        `[[.place]]` 里的块没有配对：[[if matches `EOF` .problem]]文件结束时还有 `if`、`with`、`range` 或 `define` 缺少 `end`[[else]]这个 `end` 或 `else` 没有对应的块[[end]]。
     fix:
-      en: Add the missing `{{- end }}` or remove the extra one. Actions count inside YAML comments too.
-      zh: 请补上缺少的 `{{- end }}`，或删掉多余的。注意 YAML 注释里的 `{{ }}` 同样会生效。
+      en: >-
+        [[if matches `EOF` .problem]]Add the missing `{{- end }}`[[else]]Remove the extra `end`, here or above, or
+        restore the line that opens its block[[end]]. Actions count inside YAML comments too.
+      zh: >-
+        [[if matches `EOF` .problem]]请补上缺少的 `{{- end }}`[[else]]请删掉这里或上方多余的 `end`，或者补回开始该块的那一行[[end]]。YAML 注释里的模板语句同样会被解析。
   - when:
       problem: 'undefined variable "(?P<variable>\$\w+)"'
     cause:
@@ -96,15 +99,32 @@ variants:
       problem: '^(?:illegal number syntax: )?"-'
     cause:
       en: >-
-        The action at `[[.place]]` has a stray `-`. A trim mark must touch its braces and have a space on its other
-        side: `{{- ` and ` -}}`.
+        Helm cannot read a `-` in the action at `[[.place]]`. Either a trim mark is mistyped, or this Helm is an old
+        one, which takes only a single space beside it: `{{- ` and ` -}}`.
       zh: >-
-        `[[.place]]` 处多了一个 `-`。去除空白的标记必须紧贴花括号，另一侧要有空格：`{{- ` 和 ` -}}`。
+        Helm 无法解析 `[[.place]]` 处的 `-`。要么是去除空白的标记写错了，要么是 Helm 版本较旧，只接受标记旁边恰好一个空格：`{{- ` 和 ` -}}`。
     fix:
       en: >-
-        Correct the mark in the template. No value gets around it; until then, use an earlier chart version.
+        If the chart works for others, upgrade Helm. Otherwise correct the mark in the template, and use an earlier
+        chart version until then.
       zh: >-
-        请改正模板里的这个标记。这个问题无法通过 values 绕过，在此之前请先用较早的 chart 版本。
+        如果别人能正常使用这个 chart，请升级 Helm；否则请改正模板里的标记，在此之前先用较早的 chart 版本。
+  - when:
+      problem: 'args for (?P<function>\w+): want (?:at least )?(?P<want>\d+) got (?P<got>\d+)'
+    cause:
+      en: >-
+        The template calls `[[.function]]`[[with .place]] (at `[[.]]`)[[end]] with the wrong number of arguments:
+        [[.got]], where it takes [[.want]].[[if and (eq .function "include" "tpl") (eq .got "1")]] The context is
+        missing.[[end]] No value is at fault.
+      zh: >-
+        模板调用 `[[.function]]`[[with .place]]（位置：`[[.]]`）[[end]]时参数个数不对：需要 [[.want]] 个，实际是 [[.got]] 个。[[if and (eq .function "include" "tpl") (eq .got "1")]]少传了上下文。[[end]]这不是 values 的问题。
+    fix:
+      en: >-
+        Correct the call in the template: [[if and (eq .function "include" "tpl") (eq .got "1")]]add `.` or `$` after
+        its first argument[[else]]add the missing argument, or put a nested call in parentheses. A piped value counts as
+        the last one[[end]].
+      zh: >-
+        请改正模板里的这次调用：[[if and (eq .function "include" "tpl") (eq .got "1")]]在第一个参数之后加上 `.` 或 `$`[[else]]补上缺少的参数，或给嵌套的调用加上括号。通过管道传入的值算作最后一个参数[[end]]。
 examples:
   - log: 'template: shop/templates/a.yaml:9:20: executing "a" at <.Values.claim>: claim is not a method but has arguments'
     says: ['stray']
@@ -115,12 +135,16 @@ examples:
   - log: 'Error: parse error at (shop/templates/rules.yaml:8): undefined variable "$labels"'
     says: ['`$labels`']
   - log: 'Error: template: shop/templates/a.yaml:1:6: executing "shop/templates/a.yaml" at <include>: wrong number of args for include: want 2 got 1'
-    says: ['syntax error']
+    says: ['wrong number of arguments']
   - log: 'Error: parse error in "shop/templates/_a.tpl": template: shop/templates/_a.tpl:7: unexpected "=" in operand'
     says: ['too old']
   - log: 'template: shop/templates/a.yaml:3:7: executing "a" at <.Values.a or .Values.b>: can''t give argument to non-function .Values.a'
     says: ['`or (A) (B)`']
   - log: 'Error: parse error at (shop/templates/web.yaml:4): "-"'
-    says: ['stray `-`']
+    says: ['trim mark is mistyped']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <include>: wrong number of args for include: want 2 got 1'
+    says: ['context is missing']
+  - log: 'Error: parse error at (shop/templates/web.yaml:4): unterminated quoted string'
+    says: ['syntax error']
 counterexamples:
   - 'template: page.html:12: unexpected EOF'

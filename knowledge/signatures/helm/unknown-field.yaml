@@ -43,6 +43,19 @@ variants:
       zh: >-
         请在模板里把这两个键之间那个动作结尾的 `-}}` 改成 `}}`。
   - when:
+      line: '\(CustomResourceDefinition\.spec\): unknown field "(?:version|subresources|validation|additionalPrinterColumns)"'
+    cause:
+      en: >-
+        A CRD of the chart has `apiVersion: apiextensions.k8s.io/v1` with the layout of v1beta1. In v1, the version,
+        schema, `subresources` and printer columns stand under `spec.versions`.
+      zh: >-
+        chart 里的某个 CRD 声明的是 `apiextensions.k8s.io/v1`，结构却还是 v1beta1 的。在 v1 里，版本、schema、`subresources` 和打印列都要写在 `spec.versions` 下。
+    fix:
+      en: >-
+        A maintainer must regenerate the CRD for v1. No value gets around it.
+      zh: >-
+        需要维护者按 v1 重新生成这个 CRD，无法通过 values 绕过。
+  - when:
       field: 'backend\.service(?:Name|Port)$'
     rank: cause
     cause:
@@ -56,6 +69,20 @@ variants:
         Write the backend as `service.name` and `service.port.number` (or `.name`), and give each path a `pathType`.
       zh: >-
         请把 backend 写成 `service.name` 和 `service.port.number`（或 `.name`），并给每个路径加上 `pathType`。
+  - when:
+      line: 'ValidationError\((?P<path>[\w.\[\]]+)\): unknown field "enabled" in io\.k8s\.api'
+    cause:
+      en: >-
+        The chart renders `enabled`[[with .path]] under `[[.]]`[[end]]. That is a switch of the values, not a field of
+        Kubernetes: the template copies the whole block with `toYaml`.
+      zh: >-
+        chart [[with .path]]在 `[[.]]` 下[[end]]渲染了 `enabled`。它是 values 里的开关，并不是 Kubernetes 的字段：模板用 `toYaml` 把整段原样输出了。
+    fix:
+      en: >-
+        If this chart version's values.yaml has no `enabled` there, remove it from yours. If it has, the template must
+        write `omit . "enabled" | toYaml`.
+      zh: >-
+        如果这个版本的 values.yaml 在该处没有 `enabled`，请从你的 values 里删掉它；如果有，模板应当写成 `omit . "enabled" | toYaml`。
   - when:
       line: 'unknown field "(?:\S*\]\.securityContext\.(?P<moved>fsGroup\w*|supplementalGroups|sysctls)"|(?P<moved>fsGroup\w*|supplementalGroups|sysctls)" in \S+\.SecurityContext)'
     if: 'not .warning'
@@ -147,6 +174,7 @@ variants:
         请在 `helm show crds CHART --version VERSION` 或 operator 自己的 CRD 里查找这个字段。如果就在这个位置，请用 `kubectl apply --server-side --force-conflicts` 更新 CRD 后重试；否则请调整字段的位置或名字。
   - when:
       field: '^service(?:Name|Port)$'
+      path: 'backend|^Ingress'
     cause:
       en: >-
         The Ingress uses `networking.k8s.io/v1` with the fields of v1beta1: `serviceName` and `servicePort` no longer
@@ -169,6 +197,21 @@ variants:
         cluster, use an older chart version, or unset the value that supplies the field.
       zh: >-
         请对比 `helm template` 里的 `apiVersion` 和 `kubectl api-resources`。如果已经是集群支持的最新版本，请升级集群、改用较旧的 chart 版本，或去掉产生这个字段的值。
+  - when:
+      path: '^(?:Deployment|StatefulSet|DaemonSet)\.spec$'
+    if: 'or (fieldFits "StatefulSet.spec" .field) (fieldFits "Deployment.spec" .field)'
+    cause:
+      en: >-
+        The chart renders `[[.field]]` under `[[.path]]`, but that is a field of a [[if fieldFits "Deployment.spec"
+        .field]]Deployment[[else]]StatefulSet[[end]].
+      zh: >-
+        chart 在 `[[.path]]` 下渲染了 `[[.field]]`，而它是 [[if fieldFits "Deployment.spec" .field]]Deployment[[else]]StatefulSet[[end]] 才有的字段。
+    fix:
+      en: >-
+        [[if eq .field "strategy"]]Write `updateStrategy` in the template.[[else if eq .field "updateStrategy"]]Write
+        `strategy` in the template.[[else]]Remove it from the template, or write it only for that kind.[[end]]
+      zh: >-
+        [[if eq .field "strategy"]]请在模板里改成 `updateStrategy`。[[else if eq .field "updateStrategy"]]请在模板里改成 `strategy`。[[else]]请从模板里删掉它，或者只在渲染那种类型时才输出。[[end]]
   - if: 'fieldHomes .path .field'
     cause:
       en: >-
@@ -194,20 +237,6 @@ variants:
         Find it with `helm template`, and rename it in the template or in the values that supply it.
       zh: >-
         请用 `helm template` 找到它，并在模板或提供它的 values 里改正名字。
-  - when:
-      field: '(?:^|\.)enabled$'
-    cause:
-      en: >-
-        The chart renders `enabled`[[with .path]] under `[[.]]`[[end]]. That is a switch of the values, not a field of
-        Kubernetes: the template copies the whole block with `toYaml`.
-      zh: >-
-        chart [[with .path]]在 `[[.]]` 下[[end]]渲染了 `enabled`。它是 values 里的开关，并不是 Kubernetes 的字段：模板用 `toYaml` 把整段原样输出了。
-    fix:
-      en: >-
-        If this chart version's values.yaml has no `enabled` there, remove it from yours. If it has, the template must
-        write `omit . "enabled" | toYaml`.
-      zh: >-
-        如果这个版本的 values.yaml 在该处没有 `enabled`，请从你的 values 里删掉它；如果有，模板应当写成 `omit . "enabled" | toYaml`。
 examples:
   - log: 'Error: unable to build kubernetes objects from release manifest: error validating data: ValidationError(Deployment.spec.template.spec.containers[0]): unknown field "tolerations" in io.k8s.api.core.v1.Container'
     says: ['wrong depth', 'belongs under `spec.template.spec`']
@@ -249,6 +278,10 @@ examples:
     says: ['a switch']
   - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec.template.spec.containers[0]): unknown field "moon" in io.k8s.api.core.v1.Container'
     says: ['explain Deployment.spec.template.spec.containers`']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(Deployment.spec): unknown field "serviceName" in io.k8s.api.apps.v1.DeploymentSpec'
+    says: ['field of a StatefulSet']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(CustomResourceDefinition.spec): unknown field "version" in io.k8s.apiextensions'
+    says: ['layout of v1beta1']
 counterexamples:
   - 'Argo CD says: error building typed results: error creating typedLive: .status.new: field not declared in schema'
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

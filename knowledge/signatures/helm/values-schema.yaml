@@ -55,29 +55,22 @@ variants:
       zh: >-
         需要 chart 修正 schema。在此之前可以使用 `--skip-schema-validation`（Helm 3.16 起）。
   - when:
-      problem: 'Expected: string, given: (?:object|array)|got (?:object|array), want string'
+      problem: 'Expected: \S*(?:object|array)|given: (?:object|array)|got (?:object|array), want|, want (?:object|array)'
     cause:
       en: >-
-        A value is a map or a list, and the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] wants
-        a string there: `[[.problem]]`.
+        A value has another shape than the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]]
+        allows: `[[.problem]]`. Either this chart takes it in another form, or the schema is wrong about what the
+        templates use.
       zh: >-
-        有一个值写成了 map 或列表，而 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json` 要求它是字符串：`[[.problem]]`。
+        有一个值的结构不符合 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json`：`[[.problem]]`。要么这个 chart 要求的是另一种写法，要么是 schema 写错了，和模板实际使用的不一致。
     fix:
       en: >-
-        If the chart takes that YAML as text, put `|` after the key or the `-` to make it a block of text. If the
-        chart's own example has your shape and the template accepts it, the schema needs the fix;
-        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+        Compare with the example in `helm show values`. If it has your shape, or the template passes the value on to
+        Kubernetes in your shape, the schema needs the fix; `--skip-schema-validation` (Helm 3.16 or later) gets past it
+        meanwhile. Otherwise write it as the schema expects: an object is a map (`key: value`), an array a list (`-
+        item`), and YAML as a string is a block of text after `|`.
       zh: >-
-        如果 chart 是把这段 YAML 当文本处理的，请在键或 `-` 之后加上 `|`，写成多行字符串。如果 chart 自己的示例就是你这种写法且模板也支持，那需要修改 schema；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
-  - when:
-      problem: 'Expected: \S*(?:object|array)|given: (?:object|array)|got (?:object|array), want|, want (?:object|array)'
-    fix:
-      en: >-
-        Write the value in the shape that the schema expects: an object is a map (`key: value`), an array a list (`-
-        item`). If the chart's own default, or Kubernetes, has your shape, the schema needs the fix;
-        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
-      zh: >-
-        请按 schema 要求的结构来写：object 是映射（`key: value`），array 是列表（`- item`）。如果 chart 自己的默认值或 Kubernetes 用的就是你这种结构，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
+        请对照 `helm show values` 里的示例。如果示例就是你这种写法，或者模板会按你的写法把它原样交给 Kubernetes，那需要修改 schema；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。否则请按 schema 的要求改写：object 是 map（`key: value`），array 是列表（`- item`），要把 YAML 写成字符串则在键后加 `|`。
   - if: '.reference'
     cause:
       en: >-
@@ -133,18 +126,18 @@ variants:
         有一个值是 null，而[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 不允许：`[[.problem]]`。可能是你的 values 把这个键留空了，也可能是 chart 或子 chart 的默认值如此。
     fix:
       en: >-
-        Give it a value of that type, such as `""`. If the null is a default, the schema should allow it;
+        Give it a value of that type, such as `""`. If it belongs to a subchart that you do not use, turn that off. If the null is a default, the schema should allow it;
         `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
       zh: >-
-        请给它一个该类型的值，如 `""`。如果 null 来自默认值，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
+        请给它一个该类型的值，如 `""`。如果它属于你用不到的子 chart，请把子 chart 关掉。如果 null 来自默认值，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
   - when:
       problem: 'invalid type|, want \w'
     cause:
       en: >-
         A value has another type than the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] allows:
-        `[[.problem]]`.
+        `[[.problem]]`. Either it is written or passed in the wrong type, or the schema is too narrow.
       zh: >-
-        有一个值的类型不符合[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json`：`[[.problem]]`。
+        有一个值的类型不符合 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json`：`[[.problem]]`。要么是值写成（或传成）了错误的类型，要么是 schema 过窄。
     fix:
       en: >-
         Give it that type: quote a string or use `--set-string`, and leave a number or boolean unquoted. If the value is
@@ -152,6 +145,15 @@ variants:
         `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
       zh: >-
         请改成 schema 要求的类型：字符串加引号或用 `--set-string`，数字和布尔值不要加引号。如果这是 chart 自己的默认值，或者确实需要你用的类型，那就是 schema 过窄，应当放宽；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
+  - when:
+      problem: 'Must validate|\b(?:anyOf|oneOf)\b'
+    cause:
+      en: >-
+        A value has none of the forms that the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]]
+        lists for it: `[[.problem]]`. The next lines of the error say what the nearest form lacks. Either the value is
+        incomplete, or the schema leaves out a form that the chart supports.
+      zh: >-
+        有一个值不符合 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json` 列出的任何一种形式：`[[.problem]]`。报错的后几行说明了它和最接近的形式差在哪里。要么是值不完整，要么是 schema 漏掉了 chart 实际支持的某种形式。
 examples:
   - log: |
       Error: values don't meet the specifications of the schema(s) in the following chart(s):
@@ -193,6 +195,11 @@ examples:
       helm install
       - extraEnv: Invalid type. Expected: string, given: array
     says: ['block of text']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - source: Must validate at least one schema (anyOf)
+    says: ['none of the forms']
 counterexamples:
   - 'config: port: Invalid type. Expected: string, given: integer'
   - |-

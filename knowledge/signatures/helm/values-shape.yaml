@@ -91,21 +91,23 @@ variants:
       zh: >-
         模板读取 `[[.expr]]` 时[[with .place]]（位置：`[[.]]`）[[end]]，`.` 已不再指向根上下文，所以 `[[parent .field .expr]]` 是空的：`range` 和 `with` 会改变 `.`，辅助模板也只能看到传给它的内容。这是 chart 的作用域错误，不是少了某个值。
     fix:
-      en: Inside `range` or `with`, write `$[[trimPrefix "$" .expr]]`, and pass `$` to helpers.
-      zh: 在 `range` 或 `with` 里请写成 `$[[trimPrefix "$" .expr]]`，调用辅助模板时传 `$`。
+      en: >-
+        Inside `range` or `with`, write `$[[parent .field .expr | trimPrefix "$"]].[[.field]]`, and pass `$` to helpers.
+      zh: >-
+        在 `range` 或 `with` 里请写成 `$[[parent .field .expr | trimPrefix "$"]].[[.field]]`，调用 helper 时传入 `$`。
   - when:
       place: 'ingress[\w-]*\.ya?ml|NOTES\.txt'
-      field: '^(?:hosts?|paths?|pathType|secretName)$'
+      field: '^(?:hosts?|paths?|pathType|secretName|name)$'
       type: '^(?:interface|string)'
-    if: 'not (matches `Values\.` .expr)'
+    if: 'not (or (matches `Values\.` .expr) (and (eq .field "name") (matches `NOTES` .place)))'
     cause:
       en: >-
-        The template reads `[[.field]]`[[with .place]] (at `[[.]]`)[[end]] from each item of [[if eq .field "hosts"
-        "secretName"]]the Ingress's `tls`[[else if eq .field "path" "pathType"]]`paths`[[else]]the Ingress's
-        `hosts`[[end]], so that must be a list of maps. An item is a plain string instead, or the list is written as a
-        map.
+        The template reads `[[.field]]`[[with .place]] (at `[[.]]`)[[end]] from each item of the Ingress's [[if eq
+        .field "hosts" "secretName"]]`tls`[[else if or (eq .field "host" "paths") (matches `host`
+        .expr)]]`hosts`[[else]]`hosts` or `paths`[[end]], so that must be a list of maps. An item is a plain string
+        instead, or the list is written as a map.
       zh: >-
-        模板要从[[if eq .field "hosts" "secretName"]] Ingress 的 `tls` [[else if eq .field "path" "pathType"]] `paths` [[else]] Ingress 的 `hosts` [[end]]的每一项里读取 `[[.field]]`[[with .place]]（位置：`[[.]]`）[[end]]，所以它必须是由 map 组成的列表。现在某一项只是字符串，或者列表被写成了 map。
+        模板要从 Ingress 的 [[if eq .field "hosts" "secretName"]]`tls`[[else if or (eq .field "host" "paths") (matches `host` .expr)]]`hosts`[[else]]`hosts` 或 `paths`[[end]] 的每一项里读取 `[[.field]]`[[with .place]]（位置：`[[.]]`）[[end]]，所以它必须是由 map 组成的列表。现在某一项只是字符串，或者列表被写成了 map。
     fix:
       en: >-
         Write each item as an object, `- [[.field]]: …`, as `helm show values` shows it; `--set` takes an index after
@@ -144,7 +146,7 @@ variants:
       zh: >-
         请按 chart 的 values.yaml 把它设置成 map。如果 values.yaml 里也没有，chart 应当补上默认值或用 `with` 加以保护。
   - when:
-      type: '^(?:\[\]|string|bool|int|float)'
+      type: '^(?:\[\]|string|bool|int\d*$|float)'
       expr: '^\.\w+(?:\.\w+)*$'
     if: 'not (matches `^\.Values\.` .expr)'
     cause:
@@ -185,6 +187,10 @@ examples:
     says: ['the same for both']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.names>: can''t evaluate field names in type []interface {}'
     says: ['dot is a list']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.size>: can''t evaluate field size in type interface {}'
+    says: ['another shape']
+  - log: 'Error: template: shop/templates/ingress.yaml:7:9: executing "shop/templates/ingress.yaml" at <$host.path>: can''t evaluate field path in type interface {}'
+    says: ['Ingress''s `hosts`, so']
 counterexamples:
   - 'template: mail.tmpl:2:5: executing "mail.tmpl" at <.User.Nick>: can''t evaluate field Nick in type string'
   - 'Since the helm upgrade, alerts log: template: :1:12: executing "" at <.Labels.a>: can''t evaluate field Labels in type string'

@@ -24,6 +24,19 @@ fix:
     请改正该处的语法：缩进用空格，不要用 Tab；已经填了内容的键要删掉原来的 `{}` 或 `[]`；含 `: `、`{{` 或以 `*` 开头的值要加引号。
 variants:
   - when:
+      file: '(?:^|/)templates/'
+    cause:
+      en: >-
+        `[[.file]]` is one of the chart's templates, and is given to Helm as a values file, which must be plain YAML.
+      zh: >-
+        `[[.file]]` 是 chart 的模板，却被当作 values 文件传给了 Helm，而 values 文件必须是普通的 YAML。
+    fix:
+      en: >-
+        Give `-f` a file of values, as `helm show values` prints them. To use a changed template, install from the
+        chart's folder.
+      zh: >-
+        `-f` 后面应当是 values 文件（格式同 `helm show values` 的输出）。要使用改过的模板，请直接从 chart 目录安装。
+  - when:
       problem: 'invalid map key'
     if: .file
     cause:
@@ -42,5 +55,9 @@ examples:
     says: ['placeholder']
   - log: 'Helm release failed: unable to read values: error converting YAML to JSON: yaml: line 3: did not find expected key'
     says: ['The values file is not valid YAML']
+  - log: |-
+      helm install
+      Error: failed to parse shop/templates/web.yaml: error converting YAML to JSON: yaml: line 3: did not find expected key
+    says: ['as a values file']
 counterexamples:
   - 'Error: failed to parse site.yaml: error converting YAML to JSON: yaml: line 2: did not find expected key'

@@ -62,8 +62,7 @@ variants:
     cause:
       en: >-
         [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]The value piped into
-        `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] must be a string and is a
-        `[[.got]]`. YAML and `--set` read an unquoted value of digits as a number, and `true` as a boolean.[[with
+        `[[.expr]]`[[else]]A function's argument[[end]][[with .place]] (at `[[.]]`)[[end]] must be a string and is a [[shape .got]]. YAML and `--set` read an unquoted value of digits as a number, and `true` as a boolean.[[with
         suspects .expr]] Check [[.]].[[end]]
       zh: >-
         [[if matches `^[$.(]` .expr]]`[[.expr]]`[[else if matches `^[a-z]\w*$` .expr]]通过管道传给 `[[.expr]]` 的值[[else]]某个函数的参数[[end]][[with .place]]（位置：`[[.]]`）[[end]]必须是字符串，实际却是 `[[.got]]`。YAML 和 `--set` 会把不带引号的纯数字当成数字，把 `true` 当成布尔值。[[with suspects .expr]]请检查 [[.]]。[[end]]
@@ -129,6 +128,37 @@ variants:
         a string, or until the chart is corrected, put `|` after the key in your values.
       zh: >-
         如果 values.yaml 里这个值就是 `[[shape .got]]`，模板应当写成 `toYaml . | nindent [[.expr]]`。如果它是字符串，或者在 chart 修正之前，请在你的 values 里给这个键加上 `|`。
+  - when:
+      want: '^string$'
+      got: '^map'
+      thread: '--set(?:-string)?[ =](?P<argument>[\w.-]+)=[\x27"]?[^\s,=]*,[^\s,=.]*\.[^\s=]*(?:\s|$)'
+    cause:
+      en: >-
+        `--set` splits `[[.argument]]` at its commas, and reads the dots in what follows as nested keys. So a
+        template[[with .place]] (at `[[.]]`)[[end]] gets a map where it needs a string.
+      zh: >-
+        `--set` 会在逗号处把 `[[.argument]]` 的值拆开，并把后面内容里的点号当成嵌套的键，所以模板[[with .place]]（位置：`[[.]]`）[[end]]拿到的是 map，而不是它需要的字符串。
+    fix:
+      en: >-
+        Escape each comma as `\,` inside quotes, or use `--set-literal` or a values file.
+      zh: >-
+        请在引号内把每个逗号转义成 `\,`，或者改用 `--set-literal`、values 文件。
+  - when:
+      want: '^string$'
+      got: '^map'
+      thread: '\w: (?P<placeholder>\{\{? ?\.Values\.[\w.]+ ?\}\}?)$'
+    if: 'not (mentions `\{\{`)'
+    cause:
+      en: >-
+        A values file holds `[[.placeholder]]`. Helm expands nothing in values, and YAML reads the braces as a map,
+        where a template[[with .place]] (at `[[.]]`)[[end]] needs a string.
+      zh: >-
+        values 文件里写了 `[[.placeholder]]`。Helm 不会展开 values 里的内容，YAML 会把花括号读成 map，而模板[[with .place]]（位置：`[[.]]`）[[end]]需要的是字符串。
+    fix:
+      en: >-
+        Write the value itself there, or pass it with `--set`.
+      zh: >-
+        请直接写出实际的值，或者用 `--set` 传入。
 examples:
   - log: 'template: shop/templates/secret.yaml:6:31: executing "shop/templates/secret.yaml" at <b64enc>: wrong type for value; expected string; got int64'
     says: ['--set-string', 'shop/templates/secret.yaml:6']
@@ -150,5 +180,13 @@ examples:
     says: ['lacks a `toYaml`']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <b64enc>: invalid value; expected string'
     says: ['piped into `b64enc`']
+  - log: |-
+      helm install shop . --set hosts='a.example,b.example'
+      Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <b64enc>: wrong type for value; expected string; got map[string]interface {}
+    says: ['at its commas']
+  - log: |-
+      key: { .Values.other }
+      Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <b64enc>: wrong type for value; expected string; got map[string]interface {}
+    says: ['expands nothing']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'

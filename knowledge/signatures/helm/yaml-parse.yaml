@@ -19,9 +19,9 @@ cause:
     [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output (not
     of the template)[[end]]: a line there does not fit its block. A block is written at the wrong indentation; a list
     stands among keys, because of a value's shape or an `if` that leaves its key out; or something follows a closing
-    quote.[[with suspects]] Look where it writes [[.]].[[end]]
+    quote.[[with suspects]] If it writes [[.]], start there.[[end]]
   zh: >-
-    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里有一行和所在的块对不上。可能是某段内容缩进不对；列表混在了键中间（值的结构不对，或者 `if` 把它的键漏掉了）；或者引号结束后还跟着别的内容。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里有一行和所在的块对不上。可能是某段内容缩进不对；列表混在了键中间（值的结构不对，或者 `if` 把它的键漏掉了）；或者引号结束后还跟着别的内容。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
 fix:
   en: >-
     Run `helm template --debug` with the same values, and look at that line. If it is out of line, write the block on
@@ -78,7 +78,7 @@ variants:
       en: >-
         [[with .file]]`[[.]]`[[else]]A template[[end]] renders a broken `[…]` or `{…}`[[with .row]] near line [[.]] of
         its output[[end]]. Either a list or map is printed without `toYaml`, in Go's notation, or an unquoted value or
-        unexpanded placeholder holds brackets or braces.[[with suspects]] Look where it writes [[.]].[[end]]
+        unexpanded placeholder holds brackets or braces.[[with suspects]] If it writes [[.]], start there.[[end]]
       zh: >-
         [[with .file]]`[[.]]` [[else]]某个模板[[end]]的输出[[with .row]]在第 [[.]] 行附近[[end]]有不完整的 `[…]` 或 `{…}`：可能是列表或映射没经过 `toYaml` 就直接输出了，也可能是含括号的值或占位符没加引号。[[with suspects]]请重点看输出 [[.]] 的位置。[[end]]
     fix:
@@ -106,10 +106,9 @@ variants:
       en: >-
         [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
         (not of the template)[[end]]: a key or list item starts inside another value. Two lines are joined, a block is
-        indented too deep, or an unquoted value holds `: ` or ends in a colon.[[with suspects]] Look where it writes
-        [[.]].[[end]]
+        indented too deep, or an unquoted value holds `: ` or ends in a colon.[[with suspects]] If it writes [[.]], start there.[[end]]
       zh: >-
-        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：有一个键或列表项出现在了另一个值的中间。可能是两行被连在了一起、某段内容缩进过深，或者没加引号的值里含有 `: `、以冒号结尾。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：有一个键或列表项出现在了另一个值的中间。可能是两行被连在了一起、某段内容缩进过深，或者没加引号的值里含有 `: `、以冒号结尾。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
     fix:
       en: >-
         Run `helm template --debug` with the same values, and look at that line. If two lines are one, drop the `-}}` or
@@ -124,10 +123,9 @@ variants:
       en: >-
         [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
         (not of the template)[[end]]: a list there holds a line that is not one of its items. Either a value is a map
-        where the template expects a list, or a block is written at the wrong indentation.[[with suspects]] Look where
-        it writes [[.]].[[end]]
+        where the template expects a list, or a block is written at the wrong indentation.[[with suspects]] If it writes [[.]], start there.[[end]]
       zh: >-
-        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里的列表中混进了一行不是列表项的内容。要么是模板需要列表而你给的值是 map，要么是某段内容缩进不对。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里的列表中混进了一行不是列表项的内容。要么是模板需要列表而你给的值是 map，要么是某段内容缩进不对。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
     fix:
       en: >-
         Run `helm template --debug` with the same values, and look at that line. If it lacks its `- `, write your value
@@ -142,9 +140,9 @@ variants:
         [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
         (not of the template)[[end]]: a line there, or just above, is not `key: value`. Text of several lines is not
         indented throughout, a map or list is printed without `toYaml`, or a `{{-` trims the space after a colon or a
-        newline.[[with suspects]] Look where it writes [[.]].[[end]]
+        newline.[[with suspects]] If it writes [[.]], start there.[[end]]
       zh: >-
-        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那一行或它的上一行不是 `key: value` 的形式。可能是多行文本没有整体缩进、map 或列表没用 `toYaml` 输出，或者 `{{-` 吃掉了冒号后的空格或换行。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那一行或它的上一行不是 `key: value` 的形式。可能是多行文本没有整体缩进、map 或列表没用 `toYaml` 输出，或者 `{{-` 吃掉了冒号后的空格或换行。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
     fix:
       en: >-
         Run `helm template --debug` with the same values, and look at that line. Write text with `| nindent N`, a map or
@@ -157,9 +155,9 @@ variants:
       en: >-
         [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output
         (not of the template)[[end]]. Most often a block is written at the wrong indentation, or a `-}}` trims a newline
-        that was needed.[[with suspects]] Look where it writes [[.]].[[end]]
+        that was needed.[[with suspects]] If it writes [[.]], start there.[[end]]
       zh: >-
-        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]。最常见的是某段内容缩进不对，或者 `-}}` 吃掉了必要的换行。[[with suspects]]可以先看输出 [[.]] 的地方。[[end]]
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]。最常见的是某段内容缩进不对，或者 `-}}` 吃掉了必要的换行。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
 examples:
   - log: |
       Error: YAML parse error on shop/templates/web.yaml: error converting YAML to JSON: yaml: line 31: did not find expected key
@@ -193,13 +191,13 @@ examples:
   - log: |-
       A second pull secret breaks the chart
       Error: YAML parse error on shop/templates/web.yaml: error converting YAML to JSON: yaml: line 30: did not find expected key
-    says: ['writes `imagePullSecrets`.']
+    says: ['writes `imagePullSecrets`,']
   - log: |-
       No luck
       It happens with cache.enabled off, on macOS and helm version.BuildInfo.
       Only if queue.enabled is off too.
       Error: YAML parse error on shop/templates/web.yaml: error converting YAML to JSON: yaml: line 30: did not find expected key
-    says: ['writes `queue.enabled`.']
+    says: ['writes `queue.enabled`,']
   - log: 'With podAnnotations set, Helm stops. Helm says `error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context`'
     says: ['podAnnotations']
   - log: 'Error: YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 9: mapping values are not allowed in this context'

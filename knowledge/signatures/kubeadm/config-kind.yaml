@@ -76,10 +76,10 @@ variants:
       kind: '^(?:Cluster|Init|Join)Configuration$'
     cause:
       en: >-
-        This kubeadm does not read `[[.apiVersion]]`. v1beta2 works from kubeadm 1.15 to 1.26, and earlier API versions
-        only with still older ones.
+        This kubeadm does not read `[[.apiVersion]]`. Each release reads only the two or so API versions of its time, so
+        it is too new for the file, or too old (v1beta2 works from 1.15 to 1.26).
       zh: >-
-        这个 kubeadm 不支持 `[[.apiVersion]]`。v1beta2 只适用于 kubeadm 1.15 到 1.26，更早的 API 版本只适用于更旧的 kubeadm。
+        这个 kubeadm 不支持 `[[.apiVersion]]`。每个版本只认同时期的两三个 API 版本，所以它对这个文件来说太新或太旧了（v1beta2 适用于 1.15 到 1.26）。
     fix:
       en: >-
         For `kubeadm join`, install the kubeadm version that the cluster has. Otherwise rewrite the file in the

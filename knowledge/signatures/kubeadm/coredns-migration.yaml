@@ -7,16 +7,16 @@ match:
   - '\[ERROR CoreDNS(?:UnsupportedPlugins|Migration)\]'
 cause:
   en: >-
-    kubeadm cannot migrate the Corefile: the running CoreDNS version, or a plugin that it uses, is unknown to this
-    kubeadm.
+    kubeadm does not trust itself to migrate the Corefile. The running CoreDNS version or one of its plugins is unknown
+    to this kubeadm, or the check misreads a Corefile that is fine.
   zh: >-
-    kubeadm 无法迁移 Corefile：它不认识当前运行的 CoreDNS 版本或其中用到的插件。
+    kubeadm 认为无法迁移 Corefile。可能是它不认识正在运行的 CoreDNS 版本或其中某个插件，也可能是这项检查误判了正常的 Corefile。
 fix:
   en: >-
-    Go back to the CoreDNS image that kubeadm installed, or save the `coredns` ConfigMap and pass
-    `--ignore-preflight-errors=CoreDNSUnsupportedPlugins,CoreDNSMigration`.
+    If you changed the CoreDNS image, go back to the one that kubeadm installed. Otherwise save the `coredns` ConfigMap
+    and pass `--ignore-preflight-errors=CoreDNSUnsupportedPlugins,CoreDNSMigration`.
   zh: >-
-    请换回 kubeadm 安装的 CoreDNS 镜像；或者先备份 `coredns` ConfigMap，再加上 `--ignore-preflight-errors=CoreDNSUnsupportedPlugins,CoreDNSMigration`。
+    如果改过 CoreDNS 镜像，请换回 kubeadm 安装的那个；否则请先备份 `coredns` ConfigMap，再加上 `--ignore-preflight-errors=CoreDNSUnsupportedPlugins,CoreDNSMigration`。
 examples:
   - log: '[ERROR CoreDNSUnsupportedPlugins]: start version ''1.99.0'' not supported'
     says: ['Corefile']

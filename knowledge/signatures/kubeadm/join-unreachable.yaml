@@ -9,8 +9,10 @@ explains: [kubeadm-join-discovery]
 unless: '\[reset\]'
 cause:
   en: >-
-    kubeadm cannot reach the API server at `[[.address]]`: `[[.problem]]`.
-  zh: kubeadm 连不上 API Server `[[.address]]`：`[[.problem]]`。
+    kubeadm gets no answer from the API server at `[[.address]]` (`[[.problem]]`). A firewall or security group drops
+    the traffic, this node has no route to that address, or the control plane is down.
+  zh: >-
+    kubeadm 没有收到 `[[.address]]` 上 API server 的响应（`[[.problem]]`）。可能是防火墙或安全组丢弃了流量、本节点到这个地址没有路由，或者控制平面宕机了。
 fix:
   en: >-
     Test it from that node with `curl -k https://[[.address]]/healthz`. Check that the API server is running, that

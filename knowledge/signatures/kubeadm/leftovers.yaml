@@ -5,7 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
 match:
   # A path that is cut short would name a parent folder, which the fix says to remove.
-  - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+\.(?:yaml|conf|crt|key)|/[^\s:]+/(?:manifests|etcd))\b'
+  - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+\.(?:yaml|conf|crt|key)|/[^\s:]+/(?:manifests|etcd))(?:$|[^\w/])'
   - '\[ERROR (?:File|Dir)Available-[^\]]*\]:? (?P<file>/[^\s:]+) (?:already|is not)'
   - '(?P<file>/etc/kubernetes/(?:manifests/[\w-]+\.yaml|kubelet\.conf|pki/ca\.crt)) already exists'
   - '(?P<file>/var/lib/etcd|/etc/kubernetes/manifests|/var/lib/kubelet) is not empty'

@@ -8,6 +8,7 @@ match:
   - 'failed to validate kubelet configuration.*? invalid configuration: (?P<problem>.+?)(?:, invalid configuration|, path: |\]|"?`*$)'
   - 'failed to validate kubelet configuration(?:, error: |" err=")\[?(?P<problem>.{12,}?)(?:, path: |"?`*$)'
   - '"command failed" err="initialize logging: \[?(?P<problem>logging\.[^\n]{10,200}?)"?`*$'
+  - 'failed to validate kubelet flags(?:: |" err=")(?P<problem>the \w+ feature gate must be enabled in order to use the (?P<gated>--[\w-]+) flag)'
 requires: 'kubelet|F\d{4} \S+ \d+ server\.go'
 unless: 'host using cgroup v1|feature gate \w+ to|unrecognized feature gate'
 rules: [invalid-value]
@@ -23,6 +24,18 @@ fix:
   zh: >-
     请按提示改正[[with .field]] `[[fieldName .]]`[[else]]该配置项[[end]]，或删掉它使用默认值，然后重启 kubelet。命令行参数会覆盖配置文件，所以也要看一下 `systemctl cat kubelet`。
 variants:
+  - if: '.gated'
+    cause:
+      en: >-
+        The kubelet is given `[[.gated]]`, whose feature gate is off in this version: `[[.problem]]`.
+      zh: >-
+        kubelet 带了 `[[.gated]]` 参数，而它依赖的特性门控在这个版本里是关闭的：`[[.problem]]`。
+    fix:
+      en: >-
+        Remove `[[.gated]]` from the kubelet's arguments and from the installer setting that adds it, or turn the gate
+        on. Then restart the kubelet.
+      zh: >-
+        请从 kubelet 的参数和添加它的安装器配置里去掉 `[[.gated]]`，或者打开该特性门控，然后重启 kubelet。
   - when:
       line: '(?P<who>kube|system)ReservedCgroup \(\S+ must be specified'
     docs: https://kubernetes.io/docs/tasks/administer-cluster/reserve-compute-resources/
@@ -66,5 +79,7 @@ examples:
     says: ['(80) below']
   - log: 'kubelet[1]: "command failed" err="initialize logging: logging.format: Invalid value: \"yaml\": Unsupported log format"'
     says: ['logging.format']
+  - log: '"Failed to validate kubelet flags" err="the Shiny feature gate must be enabled in order to use the --shiny-dir flag"'
+    says: ['Remove `--shiny-dir`']
 counterexamples:
   - 'kubelet[9]: invalid configuration: no configuration has been provided'

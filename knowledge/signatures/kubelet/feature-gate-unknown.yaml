@@ -10,11 +10,12 @@ requires: 'kubelet|kube-proxy|kubeadm|k3s|rke2|from initial flags-based config|F
 rules: [removed-flag, invalid-value, unknown-field]
 cause:
   en: >-
-    This version of Kubernetes has no feature gate `[[.gate]]`, and an unrecognized gate is fatal. [[with gateSince
-    .gate]]It came in [[.]]. [[end]][[with gateRemoved .gate]]It was removed in [[.]].[[else]]Gates are removed a few
-    releases after they graduate.[[end]]
+    This version of Kubernetes has no feature gate `[[.gate]]`, and an unrecognized gate is fatal. [[with gateRemoved
+    .gate]]It was removed in [[.]].[[else]]It was removed, as gates are a few releases after they graduate, or [[with
+    gateSince .gate]]this version is older than [[.]], which added it[[else]]it is misspelt or newer than this
+    version[[end]].[[end]]
   zh: >-
-    当前版本的 Kubernetes 没有 `[[.gate]]` 这个特性门控，遇到不认识的门控会直接退出。[[with gateSince .gate]]它从 [[.]] 起才有。[[end]][[with gateRemoved .gate]]它已在 [[.]] 中移除。[[else]]门控会在特性转正几个版本后被移除。[[end]]
+    这个版本的 Kubernetes 没有 `[[.gate]]` 这个特性门控，而不认识的门控会导致启动失败。[[with gateRemoved .gate]]它已在 [[.]] 中移除。[[else]]它可能已被移除（门控在转正几个版本之后就会删除），也可能[[with gateSince .gate]]当前版本早于引入它的 [[.]][[else]]是拼写错误，或者比当前版本更新[[end]]。[[end]]
 fix:
   en: >-
     Remove `[[.gate]]` from `featureGates` in the config file and from `--feature-gates`, also in the cluster spec or

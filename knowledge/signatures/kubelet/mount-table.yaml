@@ -13,10 +13,10 @@ cause:
     `/proc/mounts` 中有一行带有未转义的空格，kubelet 无法解析挂载表。在 WSL 2 上，这一行是 Docker Desktop 挂载的 `C:\Program Files`。
 fix:
   en: >-
-    Find it with `awk 'NF != 6' /proc/mounts` and unmount it (`umount /Docker/host`), or turn off Docker Desktop's WSL
-    integration for this distribution.
+    Find it with `awk 'NF != 6' /proc/mounts`, and unmount it or mount it without the space. On WSL 2, run `umount
+    /Docker/host`, or turn off Docker Desktop's WSL integration for this distribution.
   zh: >-
-    用 `awk 'NF != 6' /proc/mounts` 找到它并卸载（`umount /Docker/host`），或对这个发行版关闭 Docker Desktop 的 WSL 集成。
+    请用 `awk 'NF != 6' /proc/mounts` 找到它，卸载或去掉空格后重新挂载。WSL 2 上请执行 `umount /Docker/host`，或对这个发行版关闭 Docker Desktop 的 WSL 集成。
 examples:
   - log: '"Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"'
     says: ['/proc/mounts']

@@ -9,16 +9,15 @@ match:
 cause:
   en: >-
     The kubelet registers as `[[.name]]`, but its credentials are those of the node `[[.identity]]`, and a node may
-    modify only itself. The hostname changed, or the kubeconfig came from another node.
+    modify only itself. The hostname or `--hostname-override` is not the name that they were issued for, or the kubeconfig came from another node.
   zh: >-
     kubelet 以 `[[.name]]` 的名字注册，但它的凭据属于节点 `[[.identity]]`，而节点只能修改自己。可能是主机名变了，或者 kubeconfig 来自别的节点。
 fix:
   en: >-
-    If this machine is `[[.identity]]`, start the kubelet with `--hostname-override=[[.identity]]`. If that is another
-    machine, do not share its identity: issue a certificate for `system:node:[[.name]]` by joining again.
+    If this machine is `[[.identity]]`, start the kubelet with `--hostname-override=[[.identity]]`. If it should be
+    `[[.name]]`, or that is another machine, issue a certificate for `system:node:[[.name]]` by joining again.
   zh: >-
-    如果本机就是 `[[.identity]]`，请用 `--hostname-override=[[.identity]]` 启动
-    kubelet。如果那是另一台机器，不要共用它的身份，请重新加入以签发 `system:node:[[.name]]` 的证书。
+    如果这台机器就是 `[[.identity]]`，请用 `--hostname-override=[[.identity]]` 启动 kubelet。如果它应当叫 `[[.name]]`，或者那是另一台机器，请重新加入集群，为 `system:node:[[.name]]` 签发证书。
 variants:
   - if: 'and .identity (eq (lower .identity) .name)'
     cause:

@@ -8,7 +8,7 @@ match:
 requires: 'kubelet|kubeadm|pod sandbox|for sandbox'
 explains: [runtime-cni-not-ready]
 cause:
-  en: The CNI configuration needs the plugin `[[.plugin]]`, and there is no such binary in `[[.dir]]`.
+  en: Pod networking needs the CNI plugin `[[.plugin]]`, and there is no such binary in `[[.dir]]`.
   zh: CNI 配置需要 `[[.plugin]]` 插件，但 `[[.dir]]` 下没有这个可执行文件。
 fix:
   en: >-

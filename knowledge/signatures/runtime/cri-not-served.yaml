@@ -14,7 +14,7 @@ cause:
   en: >-
     containerd answers on its socket but does not serve CRI [[.api]]. Its `cri` plugin is disabled, as in the
     `config.toml` that Docker's packages ship, or failed to load[[if and (eq .api "v1") (not (satisfies ">= 1.6"
-    .containerd))]]; or containerd is older than 1.6, too old for Kubernetes 1.26 and later[[end]].
+    .containerd))]]; or containerd is older than 1.6, too old for a kubelet or a `crictl` of 1.26 or later[[end]].
   zh: >-
     containerd 的 socket 有响应，但没有提供 CRI [[.api]] 服务：`cri` 插件被禁用了（Docker 软件包自带的 `config.toml` 默认如此）或加载失败[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]；也可能是 containerd 低于 1.6，不满足 Kubernetes 1.26 及以上版本的要求[[end]]。
 fix:
