@@ -15,9 +15,10 @@ cause:
     Helm 只接受 release 名和 chart 两个参数，实际收到的[[with .extra]]还多了 `[[.]]`[[else]]数量不对[[end]]。通常是 shell 把命令拆错了：`--set` 的值里有空格、变量为空，或者 `\` 后面还有字符。
 fix:
   en: >-
-    Write it on one line as `NAME CHART --set 'key=value'` after `install` or `upgrade`, with each value quoted. PowerShell does not
-    continue lines with `\`.
-  zh: 请写成一行：`helm install NAME CHART --set 'key=value'`，每个值都加上引号。PowerShell 不支持用 `\` 续行。
+    Write it on one line, with `NAME CHART --set 'key=value'` after `install` or `upgrade`, and each value quoted.
+    PowerShell does not continue lines with `\`.
+  zh: >-
+    请写成一行：在 `install` 或 `upgrade` 之后依次写 `NAME CHART --set 'key=value'`，每个值都加上引号。PowerShell 不支持用 `\` 续行。
 variants:
   - if: 'not .extra'
     cause:

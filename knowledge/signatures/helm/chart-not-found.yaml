@@ -193,6 +193,18 @@ variants:
       zh: >-
         请加上 `--devel`，或用 `--version` 指定 `helm search repo --versions --devel` 列出的版本。
   - when:
+      line: 'get a valid version.*repository "file://'
+    cause:
+      en: >-
+        The version that Chart.yaml asks for is not that of the local dependency `[[.chart]]`.
+      zh: >-
+        Chart.yaml 要求的版本和本地依赖 `[[.chart]]` 自己的版本不一致。
+    fix:
+      en: >-
+        Put the `version` from that chart's own Chart.yaml, or a range that covers it, in the dependency.
+      zh: >-
+        请把依赖的 `version` 改成该 chart 自己 Chart.yaml 里的版本，或一个能包含它的范围。
+  - when:
       line: 'get a valid version'
     cause:
       en: >-
@@ -269,5 +281,9 @@ examples:
       helm repo add acme https://charts.example
       Error: INSTALLATION FAILED: failed to download "stable/shop"
     says: ['added as `acme`']
+  - log: |-
+      helm dependency update
+      Error: can't get a valid version for 1 subchart(s): "lib" (repository "file://../lib", version "1.0.0")
+    says: ['local dependency']
 counterexamples:
   - 'pip: failed to download "requests"'

@@ -62,6 +62,19 @@ variants:
       zh: >-
         请在运行 Helm 的环境里手动执行 `kubectl config view --minify` 显示的 `exec` 命令，按需安装该程序或重新登录。
   - when:
+      line: 'x509: certificate is valid for'
+    cause:
+      en: >-
+        The API server's certificate does not list the address that the kubeconfig uses: `[[.problem]]`.
+      zh: >-
+        API server 的证书里没有 kubeconfig 所用的地址：`[[.problem]]`。
+    fix:
+      en: >-
+        Put one of the listed addresses in the kubeconfig, or issue the certificate again with yours (`--tls-san` on
+        k3s, `certSANs` with kubeadm).
+      zh: >-
+        请在 kubeconfig 里改用证书中列出的地址，或者把你的地址加进去重新签发证书（k3s 用 `--tls-san`，kubeadm 用 `certSANs`）。
+  - when:
       problem: 'provide credentials|Unauthorized|x509'
     cause:
       en: >-
@@ -107,6 +120,8 @@ examples:
     says: ['another program']
   - log: 'Error: Kubernetes cluster unreachable: context "prod" does not exist'
     says: ['get-contexts']
+  - log: 'Error: Kubernetes cluster unreachable: x509: certificate is valid for 127.0.0.1, not 192.0.2.1'
+    says: ['does not list the address']
 counterexamples:
   - 'redis cluster unreachable'
   - |-

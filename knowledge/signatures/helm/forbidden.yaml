@@ -23,6 +23,20 @@ fix:
     请给这个用户或 ServiceAccount（Helm 2 则是 Tiller 的）绑定有相应权限的 Role 或 ClusterRole，或换用有权限的账号安装。Helm 还需要读写 release 所在命名空间的 Secret。
 variants:
   - when:
+      user: '^system:anonymous$'
+    cause:
+      en: >-
+        Helm reaches the API server as `system:anonymous`: its kubeconfig sends no credentials, or ones that the server
+        ignores.
+      zh: >-
+        Helm 是以 `system:anonymous` 的身份访问 API server 的：它的 kubeconfig 没有提供凭据，或者凭据没有被服务器采纳。
+    fix:
+      en: >-
+        Give the kubeconfig's current context, or your tool's provider, a user with a token or certificate. Do not grant
+        rights to the anonymous user.
+      zh: >-
+        请为 kubeconfig 的当前上下文（或所用工具的 provider）配置带 token 或证书的用户。不要给匿名用户授权。
+  - when:
       line: 'Error: pods is forbidden: .* cannot list .*"kube-system"'
     cause:
       en: >-
@@ -87,5 +101,7 @@ examples:
     says: ['whole cluster']
   - log: 'Error: pods is forbidden: User "kim" cannot list resource "pods" in API group "" in the namespace "kube-system"'
     says: ['Tiller']
+  - log: 'Error: list: failed to list: secrets is forbidden: User "system:anonymous" cannot list resource "secrets"'
+    says: ['sends no credentials']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'

@@ -146,9 +146,9 @@ variants:
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares `[[.compared]]` with a string, and it is not one. Either
-        it is not set, which an old Helm cannot compare, or it is a boolean or a number.
+        it is not set, which an old Helm cannot compare, or it has another type, such as a boolean or a number.
       zh: >-
-        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和字符串比较，而它不是字符串。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是布尔值或数字。
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和字符串比较，而它不是字符串。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是布尔值、数字等其他类型。
     fix:
       en: >-
         Set it to a quoted string, or use `--set-string`; if it is meant to be unset, upgrade Helm. The chart should
@@ -161,9 +161,9 @@ variants:
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] compares `[[.compared]]` with a boolean, and it is not one.
-        Either it is not set, which an old Helm cannot compare, or it is a string such as `"true"`.
+        Either it is not set, which an old Helm cannot compare, or it has another type, as the string `"true"` has.
       zh: >-
-        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和布尔值比较，而它不是布尔值。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是 `"true"` 这样的字符串。
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]拿 `[[.compared]]` 和布尔值比较，而它不是布尔值。要么它没有设置（旧版 Helm 无法比较未设置的值），要么它是其他类型（比如字符串 `"true"`）。
     fix:
       en: >-
         Set it to `true` or `false`, without quotes, or upgrade Helm. The chart should give it a default, or compare its
@@ -187,7 +187,7 @@ variants:
   - when:
       problem: 'semantic version'
       expr: 'tag|image'
-      thread: '[\w.]@sha256:'
+      thread: '\btag\b.{0,60}@sha256:'
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] reads the image's tag as a semantic version, and a tag with

@@ -131,6 +131,7 @@ variants:
       zh: 请去掉 `--force`，并让模板在 `clusterIP` 为空时不输出该字段。确实要改的话，先删除这个 Service 再升级。
   - when:
       kind: '^Job$'
+    if: 'not (matches `^spec\.(?:completion|selector)` .field)'
     cause:
       en: The upgrade changes the pod template of the Job `[[.name]]`, and a Job's template is immutable.
       zh: 这次升级修改了 Job `[[.name]]` 的 Pod 模板，而 Job 的模板创建后不能再改。

@@ -220,9 +220,9 @@ variants:
     cause:
       en: >-
         The chart renders `[[.bad]]` as `[[.field]]` of a `[[.kind]]`. Such a name takes only lower-case letters,
-        digits and `-` (some also `.`), and no `-` at either end.
+        digits and `-` (some also `.`), and no `-` at either end.[[if matches `1035` .problem]] It must begin with a letter.[[end]]
       zh: >-
-        chart 把 `[[.kind]]` 的 `[[.field]]` 渲染成了 `[[.bad]]`。这类名称只能包含小写字母、数字和 `-`（有些还允许 `.`），且不能以 `-` 开头或结尾。
+        chart 把 `[[.kind]]` 的 `[[.field]]` 渲染成了 `[[.bad]]`。这类名称只能包含小写字母、数字和 `-`（有些还允许 `.`），且不能以 `-` 开头或结尾。[[if matches `1035` .problem]]它还必须以字母开头。[[end]]
     fix:
       en: >-
         [[if matches `(?-i:RELEASE-NAME)` .bad]]`RELEASE-NAME` is the placeholder of `helm template`: give it a

@@ -33,6 +33,20 @@ fix:
     用 `helm template` 找到该对象，把对应的值写成 [[shape .want]][[if matches "trategy" .path]]，如 `type: RollingUpdate`[[end]]。模板里输出列表或映射应写成 `{{- toYaml . | nindent N }}`。
 variants:
   - when:
+      got: '^null$'
+    cause:
+      en: >-
+        The chart renders `[[.path]]` with nothing under it, and it must be a [[shape .want]]. The value that fills it
+        is empty, or the lines below it are indented too little.
+      zh: >-
+        chart 渲染出的 `[[.path]]` 下面没有任何内容，而它必须是 `[[shape .want]]`。可能是对应的值为空，也可能是它下面几行的缩进不够。
+    fix:
+      en: >-
+        Find it with `helm template`, and set that value. The template should leave the key out when it is empty, with
+        `with`.
+      zh: >-
+        请用 `helm template` 找到它并设置对应的值。值为空时，模板应当用 `with` 连同这个键一起省略。
+  - when:
       line: '(?:annotations|labels)\.(?-i:Capabilities|Chart|Files|Release|Template|Values)\)'
     cause:
       en: >-
@@ -166,5 +180,7 @@ examples:
     says: ['whole context']
   - log: 'Error: error validating "": error validating data: ValidationError(ServiceAccount.imagePullSecrets[0]): invalid type for io.k8s.api.core.v1.LocalObjectReference: got "string", expected "map"'
     says: ['forgets `name:`']
+  - log: 'Error: INSTALLATION FAILED: Shop "a" is invalid: spec.names: Invalid value: "null": spec.names in body must be of type array: "null"'
+    says: ['nothing under it']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

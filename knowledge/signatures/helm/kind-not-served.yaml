@@ -142,8 +142,8 @@ variants:
         Use a newer chart version, or change the template to `apps/v1` (with a `selector`) or `networking.k8s.io/v1`.
       zh: 请换用新版本的 chart，或把模板改成 `apps/v1`（需要 `selector`）或 `networking.k8s.io/v1`。
   - when:
-      api: '^(?:v1|(?:apps|batch|extensions|policy|autoscaling|(?:networking|rbac\.authorization|storage)\.k8s\.io)/\w*)$'
-    if: 'and (apiNow .kind) (ne (apiNow .kind) .api)'
+      api: '^(?:v1|(?:apps?|batch|extensions|policy|autoscaling|(?:networking|rbac\.authorization|storage)\.k8s\.io)(?:/\w*)?)$'
+    if: 'and (apiNow .kind) (ne (apiNow .kind) .api) (not (apiRemoved .api .kind))'
     cause:
       en: >-
         The chart renders `[[.kind]]` with `apiVersion: [[.api]]`, which is the wrong one: Kubernetes serves that kind
@@ -161,10 +161,10 @@ variants:
     cause:
       en: >-
         The chart renders [[with .kind]]`[[.]]`[[else]]`[[.file]]`[[end]] with `apiVersion: [[.api]]`. The group is
-        built into Kubernetes, but this cluster does not serve that version for it: it is the wrong one, was removed,
-        or is newer than the cluster.
+        built into Kubernetes, but this cluster does not serve that pair: the kind or the version is mistyped (case
+        matters), or the version was removed, or is newer than the cluster.
       zh: >-
-        chart 渲染[[with .kind]] `[[.]]` [[else]] `[[.file]]` [[end]]时使用了 `apiVersion: [[.api]]`。这个 API 组是 Kubernetes 内置的，但集群并不提供该版本：可能写错了、已被移除，或者比集群更新。
+        chart 给[[with .kind]] `[[.]]` [[else]] `[[.file]]` [[end]]写的是 `apiVersion: [[.api]]`。这个 API 组是 Kubernetes 内置的，但集群不提供这个组合：可能是 kind 或版本写错了（区分大小写），也可能是该版本已被移除，或比集群更新。
     fix:
       en: >-
         See what the cluster serves with `kubectl api-resources`, and put that apiVersion in the template or use a
@@ -303,6 +303,8 @@ examples:
       info: skipping unknown hook: "crd-install"
       Error: unable to build kubernetes objects from release manifest: no matches for kind "Shop" in version "example.com/v1"
     says: ['which later versions skip']
+  - log: 'Error: INSTALLATION FAILED: no matches for kind "Deployment" in version "app/v1"'
+    says: ['as `apps/v1`']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
   - |-

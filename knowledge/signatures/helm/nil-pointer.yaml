@@ -74,6 +74,7 @@ variants:
         请把 `chartutil.ToRenderValues` 的返回值传给它。
   - when:
       expr: '^\$?(?P<wrong>\.(?-i:values?|Value|Vaules|Valeus|Vales|Valus|VALUES|release|chart|Charts|Releases))\.'
+    if: 'or (not .field) (eq (trimPrefix "$" (parent .field .expr)) .wrong)'
     cause:
       en: >-
         The template has a typo in `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]]. Helm's objects are case-sensitive
@@ -130,7 +131,35 @@ variants:
       zh: >-
         请先创建该对象，再连接集群安装。chart 应当用 `if` 判断结果，并在为空时改用配置值。
   - when:
+      field: '^(?-i:Values|Release|Chart|Capabilities|Template|Files)$'
+    cause:
+      en: >-
+        The template expects the chart's root in [[with parent .field .expr]]`[[.]]`[[else]]its argument[[end]][[with
+        .place]] (at `[[.]]`)[[end]], and that is nil, so no value is missing. A helper that takes a `dict` is called
+        with something else, or without that key.
+      zh: >-
+        模板认为[[with parent .field .expr]] `[[.]]` [[else]]它的参数[[end]]是 chart 的根上下文[[with .place]]（位置：`[[.]]`）[[end]]，而它是 nil，所以并不是缺少某个值。是某个需要 `dict` 参数的 helper 被传入了别的东西，或者少了这个键。
+    fix:
+      en: >-
+        Pass the root under that key where the helper is included, as in `(dict "context" $)`. If the helper is a
+        library chart's, check that its version is the one that the chart needs.
+      zh: >-
+        请在调用该 helper 的地方把根上下文放到这个键下，如 `(dict "context" $)`。如果 helper 来自库 chart，请确认它的版本正是 chart 需要的。
+  - when:
+      expr: '\.Release\.Time\.'
+    cause:
+      en: >-
+        The chart reads `.Release.Time`[[with .place]] (at `[[.]]`)[[end]], which Helm 3 removed.
+      zh: >-
+        chart 读取了 `.Release.Time`[[with .place]]（位置：`[[.]]`）[[end]]，而 Helm 3 已经移除了它。
+    fix:
+      en: >-
+        In the template, use the function `now` instead.
+      zh: >-
+        请在模板里改用 `now` 函数。
+  - when:
       thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
+    if: 'not (mentions `without \W?--reuse-values`)'
     cause:
       en: >-
         `--reuse-values` keeps the old release's values and ignores the new chart's defaults, so [[with parent .field
@@ -249,5 +278,9 @@ examples:
     says: ['dot is rebound']
   - log: 'Error: template: shop/templates/web.yaml:7:64: executing "shop/templates/web.yaml" at <.Values.a.b.c>: nil pointer evaluating interface {}.c'
     says: ['guards it with `and`']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.context.Values.a>: nil pointer evaluating interface {}.Values'
+    says: ['root in `.context`']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Release.Time.Seconds>: nil pointer evaluating interface {}.Seconds'
+    says: ['Helm 3 removed']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

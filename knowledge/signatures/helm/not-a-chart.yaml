@@ -76,7 +76,7 @@ variants:
       zh: >-
         请重命名该文件夹，或换一个目录执行。
   - when:
-      thread: '\bhelm (?:install|upgrade --install) (?P<chart>[\w-]+/[\w.-]+) (?P<name>[a-z][a-z0-9-]*)(?:$|[ `])'
+      thread: '\bhelm (?:install|upgrade --install) (?P<chart>[\w-]+/[\w.-]+) (?P<name>[a-z][a-z0-9-]*)(?:$|`| -)'
     cause:
       en: >-
         The arguments are in the wrong order, so Helm takes `[[.name]]` for the chart and finds no `Chart.yaml` there.

@@ -118,7 +118,7 @@ variants:
         请关闭渲染它的配置项，或删除该模板并用 `--create-namespace` 安装。删除命名空间会连同其中的所有内容一起删除。
   - when:
       kind: '^secrets?$'
-      thread: 'existing[\w ]{0,12}secret'
+      thread: 'existing[\w ]{0,12}secret\w*(?:$|[^:\w]|: ?["\x27]?\w)'
     cause:
       en: >-
         The chart renders a Secret named `[[.name]]`, and one that is not this release's already has that name, as one

@@ -43,6 +43,7 @@ variants:
         请按那几行的提示处理；加上 `--debug` 可以看到更多输出。
   - when:
       url: '^https://(?P<owner>[\w-]+)\.github\.com(?P<rest>/[\w./-]*)?'
+    if: 'not (matches `^(?:raw|api|www|codeload)$` .owner)'
     cause:
       en: >-
         `[[.url]]` is not where GitHub Pages are served: their domain is `github.io`.
@@ -118,7 +119,7 @@ variants:
       zh: >-
         请在另一个网络里用 `curl -v` 试一下。如果同样失败，需要仓库的维护者修正证书或公布新的地址。
   - when:
-      problem: 'x509|certificate'
+      problem: 'x509: |failed to verify certificate'
     cause:
       en: >-
         Helm does not trust the TLS certificate of the repository[[with .url]] `[[.]]`[[end]], or of a proxy on the
@@ -126,9 +127,9 @@ variants:
       zh: Helm 不信任仓库[[with .url]] `[[.]]`[[end]]（或中间代理）的 TLS 证书：`[[.problem]]`。
     fix:
       en: >-
-        Pass the CA with `helm repo add --ca-file`, or add it to the system's trust store.
+        Pass the CA with `--ca-file`, or add it to the system's trust store.
       zh: >-
-        请用 `helm repo add --ca-file` 指定 CA，或把它加入系统的信任库。
+        请用 `--ca-file` 指定 CA，或把它加入系统的信任库。
   - when:
       line: '"oci://'
     cause:
@@ -156,6 +157,19 @@ variants:
         network; if that fails too, take the address from the project's current instructions.
       zh: >-
         私有仓库请带上 `--username` 和 `--password` 添加。公开仓库请换个网络试试；如果仍然失败，请使用项目最新文档里的地址。
+  - when:
+      problem: 'unexpected end of stream|json: unknown field'
+    cause:
+      en: >-
+        The repository[[with .url]] `[[.]]`[[end]] serves an index that Helm cannot read: `[[.problem]]`. It arrived cut
+        short, or has a field that this Helm refuses.
+      zh: >-
+        仓库[[with .url]] `[[.]]` [[end]]返回了索引，但 Helm 读不了：`[[.problem]]`。可能是下载不完整，也可能是其中有这个版本的 Helm 不接受的字段。
+    fix:
+      en: >-
+        Try again, and with the newest Helm. If it still fails, the repository's owner must write the index again.
+      zh: >-
+        请重试，并换用最新的 Helm。如果仍然失败，需要仓库的维护者重新生成索引。
   - when:
       problem: '\b404\b|no longer available|error converting YAML|error unmarshaling|no API version'
     cause:
@@ -266,5 +280,7 @@ examples:
     says: ['other names']
   - log: 'Error: looks like "https://acme.github.com/charts" is not a valid chart repository or cannot be reached'
     says: ['https://acme.github.io/charts']
+  - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 900: found unexpected end of stream'
+    says: ['cut short']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

@@ -25,7 +25,7 @@ fix:
     请设置或改正提示里提到的值；如果属于子 chart，要写在子 chart 的名字下面。如果已经设置了，或者它属于你已关闭的功能，那就需要修改 chart 的校验条件。
 variants:
   - when:
-      message: '(?P<api>\b[a-z][a-z0-9.-]*\.(?:io|com|sh|dev)/v\d\w*)'
+      message: '(?:^|[^/\w.-])(?P<api>[a-z][a-z0-9.-]*\.(?:io|com|sh|dev)/v\d\w*)'
       thread: 'helm template|kustomize|helmfile (?:template|diff)'
     cause:
       en: >-
@@ -56,7 +56,7 @@ variants:
       zh: >-
         请用报错里的 `kubectl get secret` 命令从 Secret 中读出密码，升级时加上 `--set [[.value]]=…`；配置 chart 的 `existingSecret` 可以避免再次出现。如果这个检查来自你用不到的子 chart，请把它关掉。
   - when:
-      thread: 'global\.security\.allowInsecureImages'
+      thread: 'Original containers have been substituted|Unrecognized images|bypass.*allowInsecureImages|skip.*allowInsecureImages'
     cause:
       en: >-
         The chart's own check refuses images other than its vendor's, and your values replace a registry or
@@ -66,7 +66,7 @@ variants:
       en: If you trust those images, set `global.security.allowInsecureImages=true`.
       zh: 如果你信任这些镜像，请设置 `global.security.allowInsecureImages=true`。
   - when:
-      message: '\b(?:secret|configmap)\b.*(?:not found|not exist|n''t exist|must exist)'
+      message: '\b(?:secret|configmap)\b.*(?:not found|not exist|n''t exist)'
     cause:
       en: >-
         The chart looks for an object in the cluster[[with .place]] (at `[[.]]`)[[end]] and stops: `[[.message | cut `
@@ -81,7 +81,7 @@ variants:
       zh: >-
         请在 release 所在的命名空间里创建它。如果已经存在，请连接集群渲染（`--dry-run=server`），或在 chart 支持的情况下关闭 lookup。
   - when:
-      message: '\bCRDs?\b|CustomResourceDefinition|\binstall\b[^.]* (?:first|before)\b|(?:Kubernetes|Helm) (?:version|v?\d)'
+      message: '(?:(?-i: CRDs?\b)|CustomResourceDefinition).*(?:missing|not (?:found|installed|present)|first|before)|(?:missing|install)\b.* (?-i:CRDs?\b)|(?:Kubernetes|Helm) (?:version|v?\d)'
     cause:
       en: >-
         The chart's own check[[with .place]] (at `[[.]]`)[[end]] finds that something it needs is not there. It says:
@@ -122,5 +122,7 @@ examples:
       helm template shop .
       Error: execution error at (shop/templates/a.yaml:1:4): monitoring.coreos.com/v1 is needed
     says: ['--api-versions monitoring.coreos.com/v1']
+  - log: 'Error: execution error at (shop/templates/a.yaml:1:4): the .installCRDs option cannot be set with .crds.enabled'
+    says: ['on purpose']
 counterexamples:
   - 'lua: execution error at (init.lua:4): attempt to index a nil value'

@@ -121,10 +121,10 @@ variants:
     fix:
       en: >-
         Correct the call in the template: [[if and (eq .function "include" "tpl") (eq .got "1")]]add `.` or `$` after
-        its first argument[[else]]add the missing argument, or put a nested call in parentheses. A piped value counts as
+        its first argument[[else]]give it that many arguments, with any nested call in parentheses. A piped value counts as
         the last one[[end]].
       zh: >-
-        请改正模板里的这次调用：[[if and (eq .function "include" "tpl") (eq .got "1")]]在第一个参数之后加上 `.` 或 `$`[[else]]补上缺少的参数，或给嵌套的调用加上括号。通过管道传入的值算作最后一个参数[[end]]。
+        请改正模板里的这次调用：[[if and (eq .function "include" "tpl") (eq .got "1")]]在第一个参数之后加上 `.` 或 `$`[[else]]把参数个数改对，嵌套的调用要加上括号。通过管道传入的值算作最后一个参数[[end]]。
 examples:
   - log: 'template: shop/templates/a.yaml:9:20: executing "a" at <.Values.claim>: claim is not a method but has arguments'
     says: ['stray']

@@ -28,10 +28,26 @@ variants:
     fix:
       en: Add the missing `}}` on the line that the error names after `started at`.
       zh: 请在报错中 `started at` 所指的那一行补上 `}}`。
+  - if: 'satisfies ">= 3.6" .helmVersion'
+    cause:
+      en: >-
+        The action at `[[.place]]` is never closed: a `{{` lacks its `}}`, unless another tool renders the chart with an
+        old Helm of its own, which does not let an action span lines.
+      zh: >-
+        `[[.place]]` 处的模板语句没有闭合：`{{` 缺少对应的 `}}`。除非 chart 是由其他工具自带的旧版 Helm 渲染的，那种版本不允许语句跨行。
+    fix:
+      en: >-
+        Add the missing `}}`. If the action only spans lines, upgrade that tool.
+      zh: >-
+        请补上缺少的 `}}`；如果这条语句只是跨了行，请升级那个工具。
 examples:
   - log: 'Error: parse error at (shop/templates/_sizes.tpl:12): unclosed action'
     says: ['too old']
   - log: 'Error: parse error at (shop/templates/a.yaml:9): unclosed action started at shop/templates/a.yaml:4'
+    says: ['never closed']
+  - log: |-
+      helm version 3.19
+      Error: parse error at (shop/templates/a.yaml:3): unclosed action
     says: ['never closed']
 counterexamples:
   - 'template: page.html:3: unclosed action'

@@ -156,7 +156,7 @@ variants:
     rank: symptom
   - when:
       line: 'ValidationError|typed patch'
-    if: 'and .path (not (or (apiNow (cut `\..*` .path)) (matches `^PodSecurityPolicy` .path)))'
+    if: 'and .path (not (or (apiNow (cut `\..*` .path)) (matches `^PodSecurityPolicy|^\w+\.metadata$` .path)))'
     docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
     cause:
       en: >-

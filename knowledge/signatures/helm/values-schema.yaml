@@ -29,7 +29,7 @@ fix:
     请按 schema 的要求设置这个值，当前版本有哪些配置项可以用 `helm show values` 查看。如果这是 chart 文档里的写法，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
 variants:
   - when:
-      problem: 'Expected: null,|, want null\b'
+      problem: 'Expected: null,|, want null(?:$|[^ ]| [^o])'
     cause:
       en: >-
         The `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] allows only null for a value:
@@ -54,6 +54,20 @@ variants:
         The chart must correct its schema. Meanwhile, use `--skip-schema-validation` (Helm 3.16 or later).
       zh: >-
         需要 chart 修正 schema。在此之前可以使用 `--skip-schema-validation`（Helm 3.16 起）。
+  - when:
+      problem: 'given: null|got null,'
+    cause:
+      en: >-
+        A value is null, and the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] does not allow
+        that: `[[.problem]]`. Your values leave the key empty, or a default of the chart or a subchart does.
+      zh: >-
+        有一个值是 null，而[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 不允许：`[[.problem]]`。可能是你的 values 把这个键留空了，也可能是 chart 或子 chart 的默认值如此。
+    fix:
+      en: >-
+        Give it a value of that type. If it belongs to a subchart that you do not use, turn that off. If the null is a default, the schema should allow it;
+        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
+      zh: >-
+        请给它一个该类型的值。如果它属于你用不到的子 chart，请把子 chart 关掉。如果 null 来自默认值，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
   - when:
       problem: 'Expected: \S*(?:object|array)|given: (?:object|array)|got (?:object|array), want|, want (?:object|array)'
     cause:
@@ -116,20 +130,6 @@ variants:
         or later) gets past it meanwhile.
       zh: >-
         请对照 `helm show values`。键名拼错、换了位置或已被移除的话，请改正；如果 chart 的文档里有这个键，或者这个 map 的键本来就由用户决定，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
-  - when:
-      problem: 'given: null|got null,'
-    cause:
-      en: >-
-        A value is null, and the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] does not allow
-        that: `[[.problem]]`. Your values leave the key empty, or a default of the chart or a subchart does.
-      zh: >-
-        有一个值是 null，而[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 不允许：`[[.problem]]`。可能是你的 values 把这个键留空了，也可能是 chart 或子 chart 的默认值如此。
-    fix:
-      en: >-
-        Give it a value of that type, such as `""`. If it belongs to a subchart that you do not use, turn that off. If the null is a default, the schema should allow it;
-        `--skip-schema-validation` (Helm 3.16 or later) gets past it meanwhile.
-      zh: >-
-        请给它一个该类型的值，如 `""`。如果它属于你用不到的子 chart，请把子 chart 关掉。如果 null 来自默认值，schema 应当允许它；临时可以用 `--skip-schema-validation`（Helm 3.16 及以上）跳过校验。
   - when:
       problem: 'invalid type|, want \w'
     cause:
@@ -200,6 +200,16 @@ examples:
       shop:
       - source: Must validate at least one schema (anyOf)
     says: ['none of the forms']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - at '/a': got number, want null or string
+    says: ['another type']
+  - log: |-
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - at '/a': got null, want object
+    says: ['A value is null']
 counterexamples:
   - 'config: port: Invalid type. Expected: string, given: integer'
   - |-

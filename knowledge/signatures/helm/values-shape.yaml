@@ -32,7 +32,7 @@ variants:
     cause:
       en: >-
         The template loops over [[with .expr]]`[[.]]`[[else]]a value[[end]][[with .place]] (at `[[.]]`)[[end]] and
-        needs a list or a map, but it was given a single string or number. Either the value is written as one, or its
+        needs a list or a map, but it was given a single string, number or boolean. Either the value is written as one, or its
         keys are indented too little and stand beside the map that should hold them.
       zh: >-
         模板要遍历[[with .expr]] `[[.]]`[[else]]某个值[[end]][[with .place]]（位置：`[[.]]`）[[end]]，需要的是列表或映射，实际给的却是单个字符串或数字：要么值本身写成了单个值，要么下级的键缩进不够，跑到了所属映射的外面。
@@ -42,6 +42,18 @@ variants:
         map, indent your keys under it. If it shows a list, write yours as a list: `[a, b]`, or `--set 'key={a,b}'`.
       zh: >-
         请在你的 values 里找到报错末尾的那个值，与 chart 的 values.yaml 对照：那里是映射，就把你的键缩进到它下面；是列表，就写成 `[a, b]` 或 `--set 'key={a,b}'`。
+  - when:
+      field: '^TillerVersion$'
+    cause:
+      en: >-
+        The chart reads `.Capabilities.TillerVersion`[[with .place]] (at `[[.]]`)[[end]], which went with Helm 2.
+      zh: >-
+        chart 读取了 `.Capabilities.TillerVersion`[[with .place]]（位置：`[[.]]`）[[end]]，它只存在于 Helm 2。
+    fix:
+      en: >-
+        Use a chart version made for Helm 3, or remove that line from the template.
+      zh: >-
+        请改用为 Helm 3 编写的 chart 版本，或从模板里删掉这一行。
   - when:
       type: 'version\.Info'
       field: '^Version$'
@@ -98,8 +110,8 @@ variants:
   - when:
       place: 'ingress[\w-]*\.ya?ml|NOTES\.txt'
       field: '^(?:hosts?|paths?|pathType|secretName|name)$'
-      type: '^(?:interface|string)'
-    if: 'not (or (matches `Values\.` .expr) (and (eq .field "name") (matches `NOTES` .place)))'
+      type: '^interface'
+    if: 'not (or (matches `\.\w+\.` .expr) (and (eq .field "name") (matches `NOTES` .place)))'
     cause:
       en: >-
         The template reads `[[.field]]`[[with .place]] (at `[[.]]`)[[end]] from each item of the Ingress's [[if eq
@@ -191,6 +203,8 @@ examples:
     says: ['another shape']
   - log: 'Error: template: shop/templates/ingress.yaml:7:9: executing "shop/templates/ingress.yaml" at <$host.path>: can''t evaluate field path in type interface {}'
     says: ['Ingress''s `hosts`, so']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Capabilities.TillerVersion>: can''t evaluate field TillerVersion in type interface {}'
+    says: ['went with Helm 2']
 counterexamples:
   - 'template: mail.tmpl:2:5: executing "mail.tmpl" at <.User.Nick>: can''t evaluate field Nick in type string'
   - 'Since the helm upgrade, alerts log: template: :1:12: executing "" at <.Labels.a>: can''t evaluate field Labels in type string'

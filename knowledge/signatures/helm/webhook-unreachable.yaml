@@ -23,6 +23,19 @@ fix:
     用 `kubectl get pods,endpoints -n [[.serviceNamespace | default "NAMESPACE"]]` 检查，等 webhook 的 Pod 就绪后重试。如果已就绪但仍超时，请在防火墙或网络策略里对控制面放行它的端口。如果它已被卸载，请删除遗留的 ValidatingWebhookConfiguration 或 MutatingWebhookConfiguration。
 variants:
   - when:
+      problem: 'proxyconnect'
+    cause:
+      en: >-
+        The API server sends its call to the admission webhook `[[.webhook]]` through an HTTP proxy, which cannot reach
+        into the cluster.
+      zh: >-
+        API server 调用准入 webhook `[[.webhook]]` 时走了 HTTP 代理，而代理访问不到集群内部。
+    fix:
+      en: >-
+        Add `.svc`, and the pod and service ranges, to the API server's `NO_PROXY`.
+      zh: >-
+        请把 `.svc` 以及 Pod、Service 网段加入 API server 的 `NO_PROXY`。
+  - when:
       problem: 'service "[^"]+" not found'
     cause:
       en: >-
@@ -35,7 +48,7 @@ variants:
         orphaned one, or reinstall the component that serves it. Then retry.
       zh: 用 `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations` 找到并删除遗留的配置，或重新安装提供它的组件，然后重试。
   - when:
-      problem: 'x509|tls:'
+      problem: 'unknown authority|has expired|is valid for'
     cause:
       en: >-
         The API server does not trust the certificate of the admission webhook `[[.webhook]]`: [[if matches `expired`
@@ -49,6 +62,19 @@ variants:
         Have its owner issue the certificate and inject the `caBundle` again, by restarting or reinstalling it. If the
         configuration is left over from an earlier install, delete it.
       zh: 请重启或重装提供该 webhook 的组件，让它重新签发证书并注入 `caBundle`。如果配置是以前安装遗留的，直接删除。
+  - when:
+      problem: '(?P<tls>(?:x509|tls): .*)'
+    cause:
+      en: >-
+        The API server reaches the admission webhook `[[.webhook]]`, but TLS fails: `[[.tls]]`. The webhook has no
+        usable certificate yet, or serves one that this API server does not accept.
+      zh: >-
+        API server 连上了准入 webhook `[[.webhook]]`，但 TLS 握手失败：`[[.tls]]`。可能是 webhook 还没有可用的证书，或者它的证书不被这个 API server 接受。
+    fix:
+      en: >-
+        Read the log of the webhook's pod, and have it issue its certificate again; an old version may need upgrading.
+      zh: >-
+        请查看 webhook Pod 的日志，并让它重新签发证书；版本较旧的话可能需要升级。
   - when:
       problem: 'no endpoints available|connection refused'
     cause:
@@ -73,5 +99,9 @@ examples:
     says: ['caBundle']
   - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "carts.shop.example": failed to call webhook: Post "https://shop-webhook.web.svc:443/validate": no endpoints available for service "shop-webhook"'
     says: ['still starting']
+  - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "a.example": Post "https://a.web.svc:443/x": proxyconnect tcp: connection refused'
+    says: ['NO_PROXY']
+  - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "a.example": Post "https://a.web.svc:443/x": remote error: tls: internal error'
+    says: ['TLS fails']
 counterexamples:
   - 'Error from server (InternalError): failed calling webhook "check.shop.example": context deadline exceeded'

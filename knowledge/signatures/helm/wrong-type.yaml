@@ -112,7 +112,7 @@ variants:
         boolean of it, with `eq` or `not (empty …)`.
       zh: 如果这个值是你设置的，请去掉引号，也不要用 `--set-string`。否则需要在模板里用 `eq` 或 `not (empty …)` 把它转成布尔值。
   - when:
-      expr: '^\d\d?$'
+      expr: '^[12]?\d$'
       want: '^string$'
       got: '^(?:map|\[\])'
     cause:
@@ -159,6 +159,20 @@ variants:
         Write the value itself there, or pass it with `--set`.
       zh: >-
         请直接写出实际的值，或者用 `--set` 传入。
+  - when:
+      want: '^u?int\d*$'
+      got: '^(?:float|int\d)'
+    cause:
+      en: >-
+        A function[[with .place]] (at `[[.]]`)[[end]] needs an `[[.want]]` and gets a `[[.got]]`, which is what Helm
+        makes of a number in the values. The template does not convert it.
+      zh: >-
+        某个函数[[with .place]]（位置：`[[.]]`）[[end]]需要 `[[.want]]`，得到的却是 `[[.got]]`（Helm 会把 values 里的数字读成这种类型），而模板没有做转换。
+    fix:
+      en: >-
+        In the template, pass the value through `int`.
+      zh: >-
+        请在模板里先用 `int` 转换这个值。
 examples:
   - log: 'template: shop/templates/secret.yaml:6:31: executing "shop/templates/secret.yaml" at <b64enc>: wrong type for value; expected string; got int64'
     says: ['--set-string', 'shop/templates/secret.yaml:6']
@@ -188,5 +202,7 @@ examples:
       key: { .Values.other }
       Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <b64enc>: wrong type for value; expected string; got map[string]interface {}
     says: ['expands nothing']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Values.count>: wrong type for value; expected int; got float64'
+    says: ['does not convert']
 counterexamples:
   - 'template: card.html:3:8: executing "card" at <.Count>: wrong type for value; expected string; got int'

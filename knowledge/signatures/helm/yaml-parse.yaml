@@ -32,6 +32,19 @@ fix:
     用同样的 values 执行 `helm template --debug`，查看那一行。没对齐的话，把这段内容单独写成一行 `{{- toYaml . | nindent N }}`，N 比它的键多缩进两格；多出一个列表的话，请对照 values.yaml 检查你的值，或把键移到 `if` 之外；引号后有多余内容的话，请去掉重复的引号或吃掉换行的 `-}}`。
 variants:
   - when:
+      problem: 'control characters|invalid (?:leading|trailing)'
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders bytes that are not text, as from a binary file or from
+        `b64dec` on a value that is not base64 text.
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出了非文本的字节，可能来自二进制文件，或者对不该解码的值用了 `b64dec`。
+    fix:
+      en: >-
+        Move a stray file out of `templates/`, and write binary data with `b64enc`.
+      zh: >-
+        请把无关的文件移出 `templates/`；二进制数据请用 `b64enc` 输出。
+  - when:
       problem: '''\\t''|a tab character'
     cause:
       en: >-
@@ -87,7 +100,22 @@ variants:
         with `| quote`, and replace any placeholder with its value.
       zh: 用 `helm template --debug` 查看这一行。列表和映射写成 `{{- toYaml . | nindent N }}`，字符串加 `| quote`，占位符换成实际的值。
   - when:
-      problem: 'unknown anchor|alphabetic or numeric|unknown escape|unexpected end of stream'
+      problem: 'unknown anchor'
+    cause:
+      en: >-
+        [[with .file]]`[[.]]`[[else]]A template[[end]] renders a value that begins with `*`, which YAML takes for an
+        alias. Either it is a string without quotes, or an alias whose anchor is in another file or document, which it
+        cannot reach.
+      zh: >-
+        [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出了以 `*` 开头的值，YAML 会把它当成别名。要么这是个没加引号的字符串，要么别名对应的锚点在另一个文件或文档里，引用不到。
+    fix:
+      en: >-
+        Find it with `helm template --debug`. Write a string with `| quote`; share a block through a named template
+        instead of an anchor.
+      zh: >-
+        请用 `helm template --debug` 找到它。字符串请加 `| quote`；要复用一段内容，请用命名模板而不是锚点。
+  - when:
+      problem: 'alphabetic or numeric|unknown escape|unexpected end of stream'
     cause:
       en: >-
         [[with .file]]`[[.]]`[[else]]A template[[end]] writes a string without proper quotes, and YAML gives meaning
@@ -208,6 +236,8 @@ examples:
     says: ['not `key: value`']
   - log: 'Error: YAML parse error on shop/templates/a.yaml'
     says: ['Most often']
+  - log: 'Error: YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: control characters are not allowed'
+    says: ['not text']
 counterexamples:
   - 'error: error parsing pod.yaml: error converting YAML to JSON: yaml: line 3: did not find expected key'
   - |
