@@ -283,3 +283,16 @@ func TestDamagedCopiesChangeNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesAreWholeOrMarked(t *testing.T) {
+	const unknown = "failed to parse kubelet flag: unknown flag: "
+	for body, want := range map[string]string{
+		unknown + "--cni-dir\nI removed it, and now:\n" + unknown + "--cni": "`--cni`",
+		unknown + "--cni-dir\n" + unknown + "--cni>":                        "`--cni-dir`",
+		unknown + "--cni>": "`--cni…`",
+	} {
+		if got := explain(t, issue("Help", body)).Diagnoses[0].Cause; !strings.Contains(got, want) {
+			t.Errorf("%q: %q lacks %s", body, got, want)
+		}
+	}
+}

@@ -48,7 +48,7 @@ func (h history) known() Range {
 // Support is what the releases make of a kubelet flag or a feature gate. Each
 // number is the minor release in which that is first known to hold, or 0.
 type Support struct {
-	// Since is 0 for what the oldest known release already had.
+	// Since is 0 for what the oldest known release already had, or if it is not known exactly.
 	Since int
 	// Deprecated is when a flag's removal was announced.
 	Deprecated int
@@ -64,8 +64,8 @@ type Support struct {
 
 func (h history) support() Support {
 	s := Support{Deprecated: h.first(deprecated), Locked: h.first(onlyTrue, onlyFalse), LockedTo: h.first(onlyTrue) != 0}
-	if h[0] == refused {
-		s.Since = h.first(accepted, deprecated, onlyTrue, onlyFalse)
+	if first := h.first(accepted, deprecated, onlyTrue, onlyFalse); h[0] == refused && first != 0 && h.at(first-1) != uncertain {
+		s.Since = first
 	}
 	switch last := h.known().Max; {
 	case last == 0:

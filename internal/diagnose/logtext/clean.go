@@ -142,7 +142,7 @@ func (l line) joint(next line, terminalWidth int) string {
 }
 
 var startsRecord = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("^(?:[A-Z][a-z]+[ :]|I |WARNING|ERROR|[a-z]{3,4}\\.? \\d\\d |[IWEF]\\d{4} |time=|level=|\\d{4}[-/]|\\d+月|[-+*] |[\\[#$`\\t]|  |[^\\x00-\\x7f])")
+	return regexp.MustCompile("^(?:[A-Z][a-z]+[ :]|I |WARNING|ERROR|[a-z]{3,4}\\.? \\d\\d |[IWEF]\\d{4} |time=|level=|-?[a-z]*sh: |sudo: |\\d{4}[-/]|\\d+月|[-+*] |[\\[#$`\\t]|  |[^\\x00-\\x7f])")
 })
 
 // squeeze leaves one space between words and one line break between lines. Control

@@ -38,16 +38,30 @@ var (
 
 func (l Log) showsHelm() bool { return l.HoldsAny(namesOfHelm()) || l.HoldsAny(failuresOfHelm()) }
 
+// speakers are the programs whose errors a thread may quote.
+type speakers struct {
+	helm, rendering bool
+	// A title or a sentence may quote an error bare. It is kubectl's if only
+	// kubectl was run, and a running program's if Helm is nowhere seen to fail.
+	onlyKubectl, onlyProgram bool
+}
+
+func speakersIn(thread Log) speakers {
+	return speakers{
+		helm:        thread.showsHelm(),
+		rendering:   thread.HoldsAny(signsOfRendering()),
+		onlyKubectl: thread.HoldsAny(signsOfKubectl()) && !thread.HoldsAny(signsOfHelmRun()),
+		onlyProgram: thread.HoldsAny(signsOfOwnLog()) && !thread.HoldsAny(failuresOfHelm()),
+	}
+}
+
 // notFromHelm reports whether another program printed these lines. A thread may
 // well name Helm, as the way in which that program was installed.
-func (s Scene) notFromHelm(lines Log) bool {
+func (s speakers) notFromHelm(lines Log) bool {
 	if lines.HoldsAny(signsOfOtherTemplate()) {
 		return !lines.HoldsAny(signsOfChartTemplate())
 	}
-	// A title or a sentence may quote an error bare; it is kubectl's if only kubectl was run.
-	onlyKubectl := s.Thread.HoldsAny(signsOfKubectl()) && !s.Thread.HoldsAny(signsOfHelmRun())
-	byKubectl := (onlyKubectl || lines.HoldsAny(signsOfKubectl())) && !s.Thread.HoldsAny(signsOfRendering())
-	// So it is with the log of a program, if Helm is nowhere seen to fail.
-	byProgram := lines.HoldsAny(signsOfLogger()) || s.Thread.HoldsAny(signsOfOwnLog()) && !s.Thread.HoldsAny(failuresOfHelm()) && !lines.HoldsAny(errorOfHelm())
+	byKubectl := (s.onlyKubectl || lines.HoldsAny(signsOfKubectl())) && !s.rendering
+	byProgram := lines.HoldsAny(signsOfLogger()) || s.onlyProgram && !lines.HoldsAny(errorOfHelm())
 	return (byKubectl || byProgram) && !lines.showsHelm()
 }

@@ -38,12 +38,24 @@ func (l Log) find(p *Pattern) []hit {
 			for i, name := range re.SubexpNames() {
 				if name != "" && at[2*i] < at[2*i+1] {
 					h.captures[name] = text[at[2*i]:at[2*i+1]]
+					if l.pagerCutsAt(w.start + at[2*i+1]) {
+						h.captures[name] += "…"
+					}
 				}
 			}
 			hits = append(hits, h)
 		}
 	}
 	return hits
+}
+
+// pagerCutsAt reports whether a line ends there in the ">" with which a pager
+// hides its rest, and not in the one that closes a template's expression.
+func (l Log) pagerCutsAt(at int) bool {
+	if rest := l.text[at:]; rest != ">" && !strings.HasPrefix(rest, ">\n") {
+		return false
+	}
+	return !strings.Contains(l.text[l.around(at, at).start:at], "<")
 }
 
 type window struct{ start, end int }
@@ -102,21 +114,30 @@ func (l Log) lines(h hit) Log {
 }
 
 // withoutCutCopies drops each hit that only repeats the start of another, as a
-// title or a pager leaves it. Its captures may end in the middle of a word.
+// title or a pager leaves it.
 func (l Log) withoutCutCopies(hits []hit) []hit {
-	onwards := func(h hit) string {
-		return strings.TrimRight(l.text[h.start:l.around(h.start, h.end).end], "`>.… ")
+	onwards := func(h hit) (text string, marked bool) {
+		w := l.around(h.start, h.end)
+		whole := strings.TrimRight(l.text[h.start:w.end], "` ")
+		text = strings.TrimRight(whole, ">.… ")
+		return text, w.start == 0 || text != strings.TrimSuffix(whole, ".")
 	}
 	texts := make([]string, len(hits))
 	for i, h := range hits {
-		texts[i] = onwards(h)
+		texts[i], _ = onwards(h)
 	}
 	slices.Sort(texts)
 	texts = slices.Compact(texts)
 	return slices.DeleteFunc(hits, func(h hit) bool {
 		// Sorted, a text stands just before those that it begins.
-		i, _ := slices.BinarySearch(texts, onwards(h))
-		return i+1 < len(texts) && strings.HasPrefix(texts[i+1], texts[i])
+		text, marked := onwards(h)
+		i, _ := slices.BinarySearch(texts, text)
+		if i+1 == len(texts) {
+			return false
+		}
+		// With no mark, a longer last word is another name: --cni and --cni-dir.
+		rest, begins := strings.CutPrefix(texts[i+1], text)
+		return begins && (marked || strings.ContainsAny(rest[:1], " :,"))
 	})
 }
 

@@ -66,7 +66,7 @@ func (s *Signature) MatchIn(log Log, scene Scene) (*Match, error) {
 func (s *Signature) fits(scene Scene) bool {
 	return (s.Requires == nil || scene.Thread.Holds(s.Requires)) &&
 		(s.Excludes == nil || !scene.Thread.Holds(s.Excludes)) &&
-		(!s.NeedsHelm || scene.Thread.showsHelm())
+		(!s.NeedsHelm || scene.speakers().helm)
 }
 
 // hits returns the occurrences of the first wording that occurs, and its index.
@@ -74,7 +74,7 @@ func (s *Signature) hits(log Log, scene Scene) ([]hit, int) {
 	for i, p := range s.Match {
 		hits := slices.DeleteFunc(log.find(p), func(h hit) bool {
 			lines := log.lines(h)
-			return s.Unless != nil && lines.Holds(s.Unless) || s.NeedsHelm && scene.notFromHelm(lines)
+			return s.Unless != nil && lines.Holds(s.Unless) || s.NeedsHelm && scene.speakers().notFromHelm(lines)
 		})
 		if len(hits) > 0 {
 			return log.withoutCutCopies(hits), i

@@ -15,14 +15,16 @@ type Scene struct {
 	// Settings are the values that the reporter pasted.
 	Settings func() source.Inputs
 
-	details map[string]string
+	details  map[string]string
+	speakers func() speakers
 }
 
 // NewScene prepares a whole thread, given as written and as logtext.Clean returns it.
 func NewScene(written, cleaned string) Scene {
 	settings := sync.OnceValue(func() source.Inputs { return pasted.Settings(written) })
 	title, _, _ := strings.Cut(cleaned[:min(len(cleaned), reach)], "\n")
-	scene := Scene{NewLog(cleaned), settings, map[string]string{"title": title}}
+	thread := NewLog(cleaned)
+	scene := Scene{thread, settings, map[string]string{"title": title}, sync.OnceValue(func() speakers { return speakersIn(thread) })}
 	for _, p := range details() {
 		if found := scene.Thread.find(p); len(found) > 0 {
 			fill(scene.details, found[0].captures)

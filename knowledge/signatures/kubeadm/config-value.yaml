@@ -65,7 +65,7 @@ variants:
         kubeadm cannot use `[[.value]]` as the [[.endpoint]] of the control plane endpoint. That must be `host` or
         `host:port`, with an IP address or a DNS name that has no capitals or `_`.
       zh: >-
-        kubeadm 无法把 `[[.value]]` 用作控制平面端点的 [[.endpoint]]。端点必须是 `host` 或 `host:port`，其中 host 是 IP 地址，或不含大写字母和 `_` 的域名。
+        kubeadm 无法把 `[[.value]]` 用作控制平面端点的[[if eq .endpoint "port"]]端口[[else]]主机名[[end]]。端点必须是 `host` 或 `host:port`，其中 host 是 IP 地址，或不含大写字母和 `_` 的域名。
     fix:
       en: >-
         Give `--control-plane-endpoint` (`controlPlaneEndpoint`) an IP address or a lower-case DNS name, with no

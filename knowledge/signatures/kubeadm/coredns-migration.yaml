@@ -5,6 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/tasks/administer-cluster/coredns/
 match:
   - '\[ERROR CoreDNS(?:UnsupportedPlugins|Migration)\]'
+unless: 'dial tcp|Unauthorized|is forbidden'
 cause:
   en: >-
     kubeadm does not trust itself to migrate the Corefile. The running CoreDNS version or one of its plugins is unknown

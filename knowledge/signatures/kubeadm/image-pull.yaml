@@ -62,8 +62,21 @@ variants:
         请为仓库启用 TLS，或在运行时中声明：containerd 在 `hosts.toml` 中写 `http://` 地址，Docker 使用
         `insecure-registries`。
   - when:
+      line: 'no match for platform|no matching manifest'
+    cause:
+      en: >-
+        The registry has `[[.image]]`, but not for this node's CPU architecture. Mirrors often copy only amd64.
+      zh: >-
+        镜像仓库里有 `[[.image]]`，但没有本节点 CPU 架构的版本。镜像站常常只同步 amd64。
+    fix:
+      en: >-
+        Point `--image-repository` (`imageRepository`) at a registry that has the architecture which `uname -m` shows.
+      zh: >-
+        请用 `--image-repository`（`imageRepository`）指定含有本机架构（见 `uname -m`）镜像的仓库。
+  - when:
       image: '/coredns:'
       line: 'not found|NotFound|manifest unknown|repository does not exist|pull access denied'
+    if: 'not (matches `kube-|etcd|pause` (print (all "image")))'
     cause:
       en: >-
         The registry has no image `[[.image]]`. The upstream registry keeps CoreDNS under `coredns/coredns` and most
@@ -89,18 +102,6 @@ variants:
         configuration, or pull the images beforehand.
       zh: >-
         请对照 `kubeadm config images list` 检查路径。kubeadm 不会传递凭据，请把凭据写入运行时的配置，或事先拉好镜像。
-  - when:
-      line: 'no match for platform|no matching manifest'
-    cause:
-      en: >-
-        The registry has `[[.image]]`, but not for this node's CPU architecture. Mirrors often copy only amd64.
-      zh: >-
-        镜像仓库里有 `[[.image]]`，但没有本节点 CPU 架构的版本。镜像站常常只同步 amd64。
-    fix:
-      en: >-
-        Point `--image-repository` (`imageRepository`) at a registry that has the architecture which `uname -m` shows.
-      zh: >-
-        请用 `--image-repository`（`imageRepository`）指定含有本机架构（见 `uname -m`）镜像的仓库。
   - when:
       line: '403 Forbidden|: Forbidden|invalid character ''<'''
     cause:
@@ -236,6 +237,10 @@ examples:
     says: ['has no image']
   - log: '[ERROR ImagePull]: failed to pull image mirror.example/coredns/coredns:v1.8.0: output: pull access denied'
     says: ['keeps CoreDNS']
+  - log: |-
+      [ERROR ImagePull]: failed to pull image a.example/etcd:3: pull access denied
+      [ERROR ImagePull]: failed to pull image a.example/coredns:v1: pull access denied
+    says: ['needs a login']
 counterexamples:
   - '[WARNING ImagePull]: failed to pull image mirror.example/coredns:v1.8.0: output: not found'
   - 'Failed to pull image "registry.example/shop:1": not found'

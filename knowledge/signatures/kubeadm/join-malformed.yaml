@@ -26,10 +26,9 @@ variants:
   - if: '.format'
     cause:
       en: >-
-        The CA hash must begin with `sha256:`, and kubeadm reads `"[[.format]]"` before the colon. A space or another
-        character slipped in, as when a command with `\` is pasted on one line.
+        The CA hash must begin with `sha256:`, and kubeadm reads `"[[.format]]"` before the colon. [[if matches `sha256` .format]]A space or another character slipped in, as when a command with `\` is pasted on one line.[[end]]
       zh: >-
-        CA 哈希必须以 `sha256:` 开头，而 kubeadm 在冒号前读到的是 `"[[.format]]"`。多半是混进了空格或其他字符，比如把带 `\` 的多行命令粘成了一行。
+        CA 哈希必须以 `sha256:` 开头，而 kubeadm 在冒号前读到的是 `"[[.format]]"`。[[if matches `sha256` .format]]多半是混进了空格或其他字符，比如把带 `\` 的多行命令粘成了一行。[[end]]
 examples:
   - log: 'kubeadm: the bootstrap token "abc" was not of the form "[a-z0-9]{6}"'
     says: ['malformed']

@@ -21,7 +21,7 @@ fix:
     在该节点上用 `curl -k https://[[.address]]/healthz` 测试。请确认 API Server 正在运行、节点能路由到这个地址，并且端口没有被防火墙、安全组或代理拦截。
 variants:
   - when:
-      line: 'proxyconnect|": Forbidden'
+      line: 'proxyconnect|\S: Forbidden'
     rank: cause
     cause:
       en: >-
@@ -82,6 +82,20 @@ variants:
       zh: >-
         请检查负载均衡器的后端及其端口，并把该地址加入 `no_proxy`。在本节点执行 `curl -k https://[[.address]]/healthz` 应当有响应。
   - when:
+      line: 'no such host|dial tcp: lookup '
+    cause:
+      en: >-
+        This node cannot resolve the API server's name in `[[.address]]`.
+      zh: >-
+        本节点解析不了 `[[.address]]` 中 API server 的域名。
+    fix:
+      en: >-
+        Add the name to DNS, or to `/etc/hosts` on every node. kubeadm uses the cluster's `controlPlaneEndpoint` even
+        when the command gives an IP address.
+      zh: >-
+        请把该域名加入 DNS 或每个节点的 `/etc/hosts`。即使命令中给的是 IP，kubeadm 也会使用集群的
+        `controlPlaneEndpoint`。
+  - when:
       problem: 'connection refused'
     cause:
       en: >-
@@ -97,19 +111,19 @@ variants:
         请在控制平面节点上执行 `crictl ps -a --name kube-apiserver`，若已退出则查看它的日志。若在运行，请把地址与
         `/etc/kubernetes/admin.conf` 中的 `server` 对比，并检查防火墙是否拒绝了该端口。
   - when:
-      problem: 'no such host'
+      problem: 'handshake'
     cause:
       en: >-
-        This node cannot resolve the API server's name in `[[.address]]`.
+        This node connects to `[[.address]]`, but the TLS handshake does not finish. Large packets are lost to a wrong
+        MTU, a proxy or load balancer holds the connection, or the API server is overloaded.
       zh: >-
-        本节点解析不了 `[[.address]]` 中 API server 的域名。
+        本节点能连上 `[[.address]]`，但 TLS 握手没有完成。可能是 MTU 不对导致大包丢失、代理或负载均衡器挂起了连接，或者 API server 过载。
     fix:
       en: >-
-        Add the name to DNS, or to `/etc/hosts` on every node. kubeadm uses the cluster's `controlPlaneEndpoint` even
-        when the command gives an IP address.
+        Run `curl -k https://[[.address]]/healthz` here and on the control plane. If only this node hangs, check
+        `no_proxy`, and the MTU with `ping -M do -s 1400`.
       zh: >-
-        请把该域名加入 DNS 或每个节点的 `/etc/hosts`。即使命令中给的是 IP，kubeadm 也会使用集群的
-        `controlPlaneEndpoint`。
+        请分别在本节点和控制平面上执行 `curl -k https://[[.address]]/healthz`。如果只有本节点卡住，请检查 `no_proxy`，并用 `ping -M do -s 1400` 检查 MTU。
 examples:
   - log: '[discovery] Failed to request cluster-info, will try again: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.1:6443: connect: no route to host'
     says: ['https://192.0.2.1:6443/healthz']
@@ -127,6 +141,10 @@ examples:
       kubeadm join 192.0.2.1:6443
       Get "https://192.0.2.7:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused
     says: ['`cluster-info` ConfigMap']
+  - log: 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://cp:6443/api/v1/namespaces/kube-public/configmaps/cluster-info": net/http: TLS handshake timeout'
+    says: ['wrong MTU']
+  - log: 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://cp:6443/api/v1/namespaces/kube-public/configmaps/cluster-info": dial tcp: lookup cp on 127.0.0.53:53: read udp: i/o timeout'
+    says: ['cannot resolve']
 counterexamples:
   - '[discovery] Created cluster-info discovery client, requesting info from "192.0.2.1:6443"'
   - '[reset] Unable to fetch the kubeadm-config ConfigMap from cluster: Get "https://192.0.2.1:6443/api/v1/namespaces/kube-system/configmaps/kubeadm-config": connection refused'

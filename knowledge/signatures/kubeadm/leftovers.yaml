@@ -69,6 +69,19 @@ variants:
         Run `kubeadm reset`, which destroys this node's cluster state, and retry.
       zh: >-
         请执行 `kubeadm reset`（会清除本节点的集群状态）后重试。
+  - if: 'and (eq .file "/etc/kubernetes/manifests") (eq (len (all "file")) 1)'
+    cause:
+      en: >-
+        `/etc/kubernetes/manifests` is not empty. It holds the manifests of an earlier `kubeadm init` or `join`, or a
+        static pod that was put there on purpose, such as kube-vip.
+      zh: >-
+        `/etc/kubernetes/manifests` 不为空。里面可能是先前的 `kubeadm init` 或 `join` 留下的清单，也可能是有意放置的静态 Pod（如 kube-vip）。
+    fix:
+      en: >-
+        Look at what is there. If it belongs, pass `--ignore-preflight-errors=DirAvailable--etc-kubernetes-manifests`.
+        Otherwise run `kubeadm reset`, which destroys this node's cluster state, and retry.
+      zh: >-
+        请先看看里面有什么。如果是需要的文件，请加上 `--ignore-preflight-errors=DirAvailable--etc-kubernetes-manifests`；否则请执行 `kubeadm reset`（会清除本节点的集群状态）后重试。
   - if: 'and (eq .file "/var/lib/etcd") (eq (len (all "file")) 1)'
     cause:
       en: >-
@@ -114,6 +127,8 @@ examples:
     says: ['first attempt']
   - log: 'a kubeconfig file "/etc/kubernetes/admin.conf" exists but does not contain a trusted CA in its current context''s cluster'
     says: ['move that file away']
+  - log: '[ERROR DirAvailable--etc-kubernetes-manifests]: /etc/kubernetes/manifests is not empty'
+    says: ['on purpose']
 counterexamples:
   - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kub'
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'

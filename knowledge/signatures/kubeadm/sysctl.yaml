@@ -17,15 +17,15 @@ fix:
     Set them so that they persist, then retry:
 
     ```sh
-    echo '[[replace "/" "." .sysctl | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
-    sysctl --system
+    [[range all "sysctl"]]echo '[[replace "/" "." . | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
+    [[end]]sysctl --system
     ```
   zh: |-
     请设置并使其永久生效，然后重试：
 
     ```sh
-    echo '[[replace "/" "." .sysctl | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
-    sysctl --system
+    [[range all "sysctl"]]echo '[[replace "/" "." . | replace "-" "."]] = 1' >> /etc/sysctl.d/k8s.conf
+    [[end]]sysctl --system
     ```
 variants:
   - when:

@@ -5,6 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/#check-network-adapters
 match:
   - '(?:Failed to list \*\w+\.(?:Node|Pod|Service|CSIDriver)|Unable to register node|Failed to ensure (?:node )?lease exists).*?dial tcp: lookup (?P<host>[\w.-]*\w)(?: on \S+)?:? (?:no such host|server misbehaving)'
+explains: [runtime-cni-not-ready]
 requires: 'kubelet'
 cause:
   en: The kubelet cannot reach the API server, because this node's DNS does not resolve its name, `[[.host]]`.

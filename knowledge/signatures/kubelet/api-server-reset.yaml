@@ -5,6 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
 match:
   - '(?:Unable to register node|failed to ensure (?:node )?lease exists|Error updating node status|kubelet.*? Failed to (?:list|watch)).*? "?https://(?P<address>[\w.-]+(?::\d+)?)/\S* (?:read tcp \S+ read: connection reset by peer|EOF\b)'
+explains: [runtime-cni-not-ready]
 cause:
   en: >-
     Something accepts the kubelet's connections at `[[.address]]` and then drops them. Usually it is a load balancer

@@ -5,6 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/reference/networking/ports-and-protocols/
 match:
   - '(?:Unable to register node|failed to ensure (?:node )?lease exists|Error updating node status|cannot create certificate signing request|kubelet.*? Failed to (?:list|watch)).*? "?https://(?P<address>[\w.-]+(?::\d+)?)/\S* ?(?:: )?.*?(?P<problem>i/o timeout|no route to host|network is unreachable|while waiting for connection)'
+explains: [runtime-cni-not-ready]
 requires: 'kubelet|Unable to register node'
 cause:
   en: >-

@@ -7,6 +7,7 @@ match:
   - 'unable to load bootstrap kubeconfig: stat (?P<file>[^\s:]+): no such'
   - 'unable to load bootstrap kubeconfig: stat'
   - 'stat (?P<file>/etc/kubernetes/bootstrap-kubelet\.conf): no such file'
+unless: 'permission denied'
 cause:
   en: >-
     The kubelet found no usable credentials in its own kubeconfig, so it fell back to the bootstrap kubeconfig[[with

@@ -4,6 +4,7 @@ summary: The kernel does not provide a cgroup controller that Kubernetes needs
 rank: cause
 docs: https://kubernetes.io/docs/concepts/architecture/cgroups/
 match:
+  - 'missing (?:required )?cgroups: (?:\w+ )*(?P<controller>memory)\b'
   - 'missing (?:required )?cgroups: (?P<controller>\w+)'
   - 'Following Cgroup subsystem not mounted: \[(?P<controller>[\w ]+)\]'
   - 'Failed to find subsystem mount for required subsystem: (?P<controller>\w+)'
@@ -26,6 +27,15 @@ fix:
     时，需要从宿主机委派。如果 `/proc/cgroups` 显示它被禁用，请在内核命令行加上 `cgroup_enable=[[lower .controller]]`
     并重启。两处都没有，则要换用编译了该控制器的内核。
 variants:
+  - when:
+      thread: 'missing optional cgroups:[\w ]* (?P<optional>pids)\b'
+    if: 'eq (lower .controller) "pids"'
+    rank: harmless
+    note:
+      en: >-
+        kubeadm only warns that the `pids` cgroup is missing.
+      zh: >-
+        kubeadm 只是警告缺少 `pids` cgroup。
   - when:
       thread: '(?-i:(?P<option>CONFIG_(?:CGROUP_(?:SCHED|CPUACCT|DEVICE|FREEZER)|CPUSETS|MEMCG))): not set'
     if: 'not (matches `^pids$` .controller)'
@@ -57,7 +67,7 @@ variants:
         请把内核升级到 5.8 或更高版本，或使用 `systemd.unified_cgroup_hierarchy=0` 启动以改用 cgroup v1。
   - when:
       controller: '^memory$'
-      thread: '\bk3d\b|rootless|\bLX[CD]\b|kind-control-plane'
+      thread: '\bk3d\b|rootless(?:$|[^:=])|(?:^|[^/\w])LX[CD]\b|kind-control-plane'
     if: 'not (mentions `raspberry|\brpi|raspbian`)'
     cause:
       en: >-
@@ -114,6 +124,8 @@ examples:
     says: ['Linux 5.0']
   - log: 'In LXC: failed to find memory cgroup (v2)'
     says: ['does not delegate']
+  - log: '[ERROR SystemVerification]: missing required cgroups: cpuset memory'
+    says: ['cgroup_enable=memory']
 counterexamples:
   - |-
     CGROUPS_MEMORY: enabled

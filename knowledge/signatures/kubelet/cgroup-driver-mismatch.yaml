@@ -10,10 +10,10 @@ match:
 explains: [kubelet-inotify-limit]
 cause:
   en: >-
-    The kubelet and Docker must use the same cgroup driver, and they differ[[if eq .kubelet "systemd"]]: the kubelet
+    The kubelet and Docker must use the same cgroup driver, and they differ[[if matches `^systemd` .kubelet]]: the kubelet
     has `systemd` and Docker `cgroupfs`[[else if .kubelet]]: the kubelet has `cgroupfs` and Docker `systemd`[[end]].
   zh: >-
-    kubelet 和 Docker 必须使用相同的 cgroup 驱动，而现在两者不一致[[if eq .kubelet "systemd"]]：kubelet 是 `systemd`，Docker 是 `cgroupfs`[[else if .kubelet]]：kubelet 是 `cgroupfs`，Docker 是 `systemd`[[end]]。
+    kubelet 和 Docker 必须使用相同的 cgroup 驱动，而现在两者不一致[[if matches `^systemd` .kubelet]]：kubelet 是 `systemd`，Docker 是 `cgroupfs`[[else if .kubelet]]：kubelet 是 `cgroupfs`，Docker 是 `systemd`[[end]]。
 fix:
   en: >-
     Make them match. Add `"exec-opts": ["native.cgroupdriver=systemd"]` to `/etc/docker/daemon.json`, have
@@ -49,5 +49,7 @@ examples:
     says: ['--cgroup-driver=systemd']
   - log: 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "''cgroupfs''" is different from docker cgroup driver: "cgroupfs"'
     says: ['quote marks']
+  - log: 'misconfiguration: kubelet cgroup driver: "systemd>'
+    says: ['the kubelet has `systemd`']
 counterexamples:
   - '[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".'

@@ -10,7 +10,7 @@ match:
   - 'current set of available CPUs "\S*" doesn''t match with CPUs in state|not all reserved cpus: "\S*" are present in defaultCpuSet'
   - '\[memorymanager\] the expected machine state is different'
 find:
-  - '(?P<memory>memory_manager_state|\[memorymanager\] the expected|start memory manager error|memory manager checkpoint)'
+  - '(?P<memory>memory_manager(?:_state|\.go)|\[memorymanager\] the expected|start memory manager error|memory manager checkpoint)'
   - 'checkpoint file "?(?P<file>/[\w/.-]+_manager_state)'
 cause:
   en: >-
@@ -35,6 +35,18 @@ fix:
     systemctl restart kubelet
     ```
 variants:
+  - when:
+      line: 'no space left on device'
+    cause:
+      en: >-
+        The kubelet cannot write a checkpoint, because its disk is full.
+      zh: >-
+        kubelet 无法写入检查点文件，因为磁盘已满。
+    fix:
+      en: >-
+        Free space or inodes under `/var/lib/kubelet` (`df -h`, `df -i`), and restart the kubelet.
+      zh: >-
+        请清理 `/var/lib/kubelet` 所在磁盘的空间或 inode（`df -h`、`df -i`），然后重启 kubelet。
   - when:
       line: 'pod allocation checkpoint'
     cause:
@@ -67,5 +79,7 @@ examples:
     says: ['cannot be read']
   - log: '"Could not initialize pod allocation checkpoint manager, please drain node and remove policy state file" err="could not restore state from checkpoint: checkpoint is corrupted"'
     says: ['allocated resources']
+  - log: 'start cpu manager error: could not restore state from checkpoint: no space left on device'
+    says: ['disk is full']
 counterexamples:
   - '"State checkpoint: restored state from checkpoint"'

@@ -11,7 +11,7 @@ cause:
     The kubelet registers as `[[.name]]`, but its credentials are those of the node `[[.identity]]`, and a node may
     modify only itself. The hostname or `--hostname-override` is not the name that they were issued for, or the kubeconfig came from another node.
   zh: >-
-    kubelet 以 `[[.name]]` 的名字注册，但它的凭据属于节点 `[[.identity]]`，而节点只能修改自己。可能是主机名变了，或者 kubeconfig 来自别的节点。
+    kubelet 以 `[[.name]]` 的名字注册，但它的凭据属于节点 `[[.identity]]`，而节点只能修改自己。可能是主机名或 `--hostname-override` 与签发凭据时的名字不一致，或者 kubeconfig 来自别的节点。
 fix:
   en: >-
     If this machine is `[[.identity]]`, start the kubelet with `--hostname-override=[[.identity]]`. If it should be

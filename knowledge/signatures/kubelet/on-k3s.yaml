@@ -5,6 +5,7 @@ rank: aside
 docs: https://docs.k3s.io/installation/configuration
 match:
   - '\+k3s\d|\bk3s(?:-agent)?\[\d+\]|\bk3s version|get\.k3s\.io'
+excludes: '\bkubelet\[\d+\]|kubeadm (?:init|join)'
 amends: 'restart (?:the |docker )?kubelet|kubelet''s config file|systemctl cat kubelet'
 note:
   en: >-
@@ -17,3 +18,4 @@ examples:
     says: ['kubelet-arg']
 counterexamples:
   - 'I once tried k3s.'
+  - 'kubeadm join fails since I ran get.k3s.io'

@@ -5,6 +5,7 @@ rank: aside
 docs: https://microk8s.io/docs/configuring-services
 match:
   - 'microk8s\.daemon-kubel|/var/snap/microk8s/'
+excludes: '\bkubelet\[\d+\]|kubeadm (?:init|join)'
 amends: 'restart (?:the |docker )?kubelet|kubelet''s config file|systemctl cat kubelet'
 note:
   en: >-
@@ -17,3 +18,4 @@ examples:
     says: ['args/kubelet']
 counterexamples:
   - 'I once tried MicroK8s.'
+  - 'kubeadm join fails since /var/snap/microk8s/ holds the port'

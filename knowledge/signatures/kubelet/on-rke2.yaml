@@ -5,6 +5,7 @@ rank: aside
 docs: https://docs.rke2.io/install/configuration
 match:
   - '\+rke2r\d|\brke2(?:-server|-agent)?\[\d+\]|\brke2 version'
+excludes: '\bkubelet\[\d+\]|kubeadm (?:init|join)'
 amends: 'restart (?:the |docker )?kubelet|kubelet''s config file|systemctl cat kubelet'
 note:
   en: >-
@@ -17,3 +18,4 @@ examples:
     says: ['rke2-agent']
 counterexamples:
   - 'I once tried RKE2.'
+  - 'kubeadm join fails since rke2 version 1.30 was here'

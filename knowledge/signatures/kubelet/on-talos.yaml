@@ -5,6 +5,7 @@ rank: aside
 docs: https://www.talos.dev/latest/reference/configuration/
 match:
   - '\btalosctl\b|\btalos version|\[talos\]'
+excludes: '\bkubelet\[\d+\]|kubeadm (?:init|join)'
 amends: 'restart (?:the |docker )?kubelet|kubelet''s config file|systemctl cat kubelet'
 note:
   en: >-
@@ -17,3 +18,4 @@ examples:
     says: ['machine.kubelet']
 counterexamples:
   - 'I once tried Talos.'
+  - 'kubeadm join fails since I ran talosctl'

@@ -28,6 +28,22 @@ fix:
     ExecStartPre=/bin/mkdir -p /sys/fs/cgroup/cpuset/[[trimPrefix "/" .cgroup]]
     ```
 variants:
+  - when:
+      line: 'Limits(?: on? ?"?)?>?$'
+    if: 'not .cgroup'
+    cause:
+      en: >-
+        `enforceNodeAllocatable` includes `[[lower .who]]-reserved`, and the kubelet cannot enforce it on the cgroup
+        that `[[lower .who]]ReservedCgroup` names. The reason is cut off here; usually that cgroup does not exist under
+        every controller, and the kubelet does not create it.
+      zh: >-
+        `enforceNodeAllocatable` 里包含 `[[lower .who]]-reserved`，但 kubelet 无法在 `[[lower .who]]ReservedCgroup` 指定的 cgroup 上施加限制。具体原因被截断了；通常是这个 cgroup 并非在每个控制器下都存在，而 kubelet 不会自己创建它。
+    fix:
+      en: >-
+        `journalctl -u kubelet --no-pager` shows the whole line. Create that cgroup before the kubelet starts (`mkdir`
+        under each controller, or a slice), or set `enforceNodeAllocatable: [pods]`.
+      zh: >-
+        用 `journalctl -u kubelet --no-pager` 可以看到完整的报错。请在 kubelet 启动前创建这个 cgroup（在每个控制器下 `mkdir`，或使用 slice），或者设置 `enforceNodeAllocatable: [pods]`。
   - if: not .cgroup
     cause:
       en: >-
@@ -78,5 +94,7 @@ examples:
     says: ['the slice `node.slice`']
   - log: 'Failed to enforce System Reserved Cgroup Limits on "/system.slice": write memory.limit_in_bytes: device or resource busy'
     says: ['Raise `memory` in `systemReserved`']
+  - log: 'Failed to enforce Kube Reserved Cgroup Limits o>'
+    says: ['cut off here']
 counterexamples:
   - '"Enforcing system reserved on cgroup" cgroupName="/system.slice"'

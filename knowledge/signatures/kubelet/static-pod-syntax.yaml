@@ -15,6 +15,16 @@ fix:
     Correct the file, or move it out of that folder if it is not a pod. The kubelet notices the change by itself.
   zh: >-
     请修正这个文件；如果它不是 Pod，请把它移出该目录。kubelet 会自动发现变化。
+variants:
+  - when:
+      thread: 'CrashLoopBackOff|connection refused'
+    if: 'not (matches `\.(?:ya?ml|json)$` .manifest)'
+    rank: harmless
+    note:
+      en: >-
+        The kubelet only skips `[[.manifest]]`, which is not a pod.
+      zh: >-
+        kubelet 只是跳过了 `[[.manifest]]`，它不是 Pod 清单。
 examples:
   - log: '"Could not process manifest file" err="/etc/kubernetes/manifests/etcd.yaml: couldn''t parse as pod(yaml: line 9: did not find expected key), please check config file"'
     says: ['line 9']

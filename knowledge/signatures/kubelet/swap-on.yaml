@@ -19,7 +19,7 @@ fix:
     执行 `swapoff -a` 后重启 kubelet，并注释掉 `/etc/fstab` 里的 swap 行（如有 zram 或 systemd 的 swap 单元也要禁用），否则重启机器后又会开启。如果确实要保留 swap，请在 kubelet 配置文件中设置 `failSwapOn: false`。
 variants:
   - when:
-      thread: '\b(?:LXC|LXD|Incus)\b'
+      thread: '(?:^|[^/\w])(?:LXC|LXD|Incus)\b'
     fix:
       en: >-
         In a system container the swap is the host's, and `swapoff -a` cannot turn it off. Disable swap for the

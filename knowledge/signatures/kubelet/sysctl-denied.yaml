@@ -19,7 +19,7 @@ fix:
     如果运行在用户命名空间里，请启用 kubelet 的 `KubeletInUserNamespace` 特性门控；否则请以特权方式运行容器并让 `/proc/sys` 可写（LXC：`lxc.mount.auto = proc:rw sys:rw`）。
 variants:
   - when:
-      thread: 'rootless'
+      thread: 'rootless(?:$|[^:=])'
     cause:
       en: >-
         The kubelet runs rootless, in a user namespace, where it may not write kernel parameters such as

@@ -7,6 +7,7 @@ match:
   - 'Unable to register node.*? API server\W+(?:err=")?(?:Unauthorized|nodes is forbidden: User "system:anonymous")'
   - 'kubelet.*? Failed to (?:list|watch) \*\w+\.(?:Node|Pod|Service|CSIDriver)\b.*?(?:Unauthorized|is forbidden: User "system:anonymous")'
   - 'Failed to (?:list|watch) \*\w+\.Node: nodes "[\w.-]+" is forbidden: User "system:anonymous"'
+explains: [runtime-cni-not-ready]
 cause:
   en: >-
     The API server does not authenticate the kubelet, so the node cannot register. Its client certificate or token is

@@ -5,6 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 match:
   - 'kubelet\.service: Failed to load environment files'
+unless: 'permission denied'
 cause:
   en: The kubelet unit names an `EnvironmentFile` that does not exist, so systemd does not start it.
   zh: kubelet 服务引用的 `EnvironmentFile` 不存在，systemd 因此没有启动它。

@@ -6,6 +6,7 @@ docs: https://www.freedesktop.org/software/systemd/man/latest/systemd.exec.html#
 match:
   - 'Failed at step CHDIR spawning \S*(?P<unit>kubelet|kube-proxy)'
   - '(?P<unit>kubelet|kube-proxy)\b.*?(?:status=200/CHDIR|Failed at step CHDIR)'
+unless: 'permission denied'
 find:
   - 'WorkingDirectory=(?P<dir>/[\w/.-]+)'
 cause:

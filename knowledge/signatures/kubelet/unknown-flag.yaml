@@ -53,16 +53,19 @@ variants:
       flag: '(?-i:[A-Z])'
     cause:
       en: >-
-        The kubelet has no `--[[.flag]]` flag, and exits on an unknown one. Its flags have no capitals, so this is
-        likely a field of its config file, and not every field has a flag.
+        The kubelet has no `--[[.flag]]` flag, and exits on an unknown one. Its flags have no capitals, so this is a
+        field of its config file, which need not have a flag[[if matches `[-_]` .flag]], or is mistyped or has lost a
+        space[[end]].
       zh: >-
-        kubelet 没有 `--[[.flag]]` 这个参数，遇到未知参数就会退出。它的参数都不含大写字母，所以这多半是配置文件里的字段，而并非每个字段都有对应的参数。
+        kubelet 没有 `--[[.flag]]` 这个参数，遇到未知参数就会退出。它的参数都不含大写字母，所以这是配置文件里的字段（并非每个字段都有对应的参数）[[if matches `[-_]` .flag]]，或者是写错了、少了空格[[end]]。
     fix:
       en: >-
-        Remove it from the kubelet's arguments, and set [[if matches `-` .flag]]that field, in camel
-        case,[[else]]`[[.flag]]`[[end]] in the KubeletConfiguration file that `--config` names.
+        [[if matches `[-_]` .flag]]Correct it if `kubelet --help` has such a flag. Otherwise remove it, and set that
+        field, in camel case,[[else]]Remove it from the kubelet's arguments, and set `[[.flag]]`[[end]] in the
+        KubeletConfiguration file that `--config` names.
       zh: >-
-        请把它从 kubelet 的参数里去掉，改在 `--config` 指定的 KubeletConfiguration 文件里按驼峰写法设置该字段。
+        [[if matches `[-_]` .flag]]如果 `kubelet --help` 里有类似的参数，请改正写法；否则请去掉它，按驼峰写法把该字段[[else]]请把它从 kubelet 的参数里去掉，把 `[[.flag]]` [[end]]写到 `--config` 指定的 KubeletConfiguration 文件里。
+  # These went before the oldest release that flagRemoved knows.
   - when:
       flag: '^(?:allow-privileged|require-kubeconfig|api-servers|cadvisor-port)$'
     cause:

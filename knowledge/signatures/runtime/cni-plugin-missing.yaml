@@ -9,7 +9,7 @@ requires: 'kubelet|kubeadm|pod sandbox|for sandbox'
 explains: [runtime-cni-not-ready]
 cause:
   en: Pod networking needs the CNI plugin `[[.plugin]]`, and there is no such binary in `[[.dir]]`.
-  zh: CNI 配置需要 `[[.plugin]]` 插件，但 `[[.dir]]` 下没有这个可执行文件。
+  zh: Pod 网络需要 CNI 插件 `[[.plugin]]`，但 `[[.dir]]` 下没有这个可执行文件。
 fix:
   en: >-
     Install it in `[[.dir]]`: the standard plugins come with the `kubernetes-cni` package, and an add-on's own is

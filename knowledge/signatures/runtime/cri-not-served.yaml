@@ -16,7 +16,7 @@ cause:
     `config.toml` that Docker's packages ship, or failed to load[[if and (eq .api "v1") (not (satisfies ">= 1.6"
     .containerd))]]; or containerd is older than 1.6, too old for a kubelet or a `crictl` of 1.26 or later[[end]].
   zh: >-
-    containerd 的 socket 有响应，但没有提供 CRI [[.api]] 服务：`cri` 插件被禁用了（Docker 软件包自带的 `config.toml` 默认如此）或加载失败[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]；也可能是 containerd 低于 1.6，不满足 Kubernetes 1.26 及以上版本的要求[[end]]。
+    containerd 的 socket 有响应，但没有提供 CRI [[.api]] 服务：`cri` 插件被禁用了（Docker 软件包自带的 `config.toml` 默认如此）或加载失败[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]；也可能是 containerd 低于 1.6，不满足 1.26 及以上版本的 kubelet 或 `crictl` 的要求[[end]]。
 fix:
   en: >-
     Remove `"cri"` from `disabled_plugins` in `/etc/containerd/config.toml` and run `systemctl restart containerd`;
@@ -70,7 +70,7 @@ variants:
         请把 containerd 升级到 1.6 及以上，确认 `/etc/containerd/config.toml` 的 `disabled_plugins` 里没有 `"cri"`，然后重启 containerd。
   - when:
       line: 'failed to run Kubelet'
-      thread: 'upgrad|升级'
+      thread: 'kubeadm upgrade|upgrad\w+ (?:\w+ ){0,3}v?1\.\d|升级'
     if: and (eq .api "v1") (not .containerd)
     cause:
       en: >-

@@ -24,20 +24,18 @@ fix:
     把 `/etc/containerd/config.toml` 中的 `sandbox_image`（containerd 2 是 `pinned_images` 下的 `sandbox`，CRI-O 是 `pause_image`）改成节点能访问的镜像仓库，或给运行时服务配置代理，然后重启运行时。
 variants:
   - when:
-      image: '^localhost/'
+      line: 'no space left on device'
     cause:
       en: >-
-        The sandbox (pause) image `[[.image]]` exists only as a local copy, and the container runtime does not find it,
-        so no pod can start. It was pruned or garbage-collected, or is stored under another name or tag than the runtime
-        asks for.
+        The disk that holds the container runtime's images is full, so it cannot store the sandbox (pause) image, and no
+        pod can start.
       zh: >-
-        sandbox（pause）镜像 `[[.image]]` 只有本地副本，而容器运行时找不到它，所以任何 Pod 都无法启动。可能是它被清理或回收了，也可能是本地保存的名字、tag 和运行时要找的不一致。
+        容器运行时存放镜像的磁盘已满，存不下 sandbox（pause）镜像，所以任何 Pod 都无法启动。
     fix:
       en: >-
-        Look for it with `ctr -n k8s.io images ls`. If it is there, put that exact name, with its tag, in the runtime's
-        sandbox image setting. If not, import it again or replace the node, and stop any job that prunes images.
+        Check `df -h` and `df -i` for the runtime's data folder, and free space or grow the disk.
       zh: >-
-        请用 `ctr -n k8s.io images ls` 查找。如果存在，请把带 tag 的完整名字写进运行时的 sandbox 镜像配置；不存在的话，请重新导入或更换节点，并停掉清理镜像的任务。
+        请用 `df -h` 和 `df -i` 检查运行时的数据目录，然后清理空间或扩容。
   - when:
       line: 'x509: certificate signed by unknown authority|server gave HTTP response to HTTPS client'
     cause:
@@ -54,6 +52,21 @@ variants:
         restart the runtime.
       zh: >-
         [[if mentions `server gave HTTP response`]]请在 containerd 的 `hosts.toml` 中用 `http://` 地址声明该仓库（Docker 使用 `insecure-registries`）[[else]]请把该 CA 加入节点的系统信任库[[end]]，然后重启运行时。
+  - when:
+      image: '^localhost/'
+    cause:
+      en: >-
+        The sandbox (pause) image `[[.image]]` exists only as a local copy, and the container runtime does not find it,
+        so no pod can start. It was pruned or garbage-collected, or is stored under another name or tag than the runtime
+        asks for.
+      zh: >-
+        sandbox（pause）镜像 `[[.image]]` 只有本地副本，而容器运行时找不到它，所以任何 Pod 都无法启动。可能是它被清理或回收了，也可能是本地保存的名字、tag 和运行时要找的不一致。
+    fix:
+      en: >-
+        Look for it with `ctr -n k8s.io images ls`. If it is there, put that exact name, with its tag, in the runtime's
+        sandbox image setting. If not, import it again or replace the node, and stop any job that prunes images.
+      zh: >-
+        请用 `ctr -n k8s.io images ls` 查找。如果存在，请把带 tag 的完整名字写进运行时的 sandbox 镜像配置；不存在的话，请重新导入或更换节点，并停掉清理镜像的任务。
   - when:
       line: 'pause\S*: not found|manifest unknown'
     cause:
@@ -109,5 +122,7 @@ examples:
     says: ['trust store']
   - log: 'failed to get sandbox image "hub.example/pause:3.9": hub.example/pause:3.9: not found'
     says: ['has no']
+  - log: 'failed to get sandbox image "a.example/pause:3": no space left on device'
+    says: ['is full']
 counterexamples:
   - 'detected that the sandbox image "registry.example/pause:3.6" of the container runtime is inconsistent with that used by kubeadm'

@@ -81,6 +81,7 @@ variants:
         执行 `systemctl enable --now docker` 启动它；如果起不来，用 `journalctl -u docker` 查看原因。如果节点用的是别的运行时，请通过 kubeadm 的 `--cri-socket` 和 kubelet 的 `--container-runtime-endpoint` 指定它的 socket。
   - when:
       line: 'dockershim\.sock'
+    if: 'not (satisfies "< 1.24" .kubeVersion)'
     rank: cause
     cause:
       en: >-
