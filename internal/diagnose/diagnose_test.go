@@ -95,6 +95,7 @@ func TestOutcome(t *testing.T) {
 		{"a warning before a failure", issue("Help", "kubeadm join\n"+`unknown hash format " sha256"`+"\n[WARNING CRI]: unknown service runtime.v1.RuntimeService"), "kubeadm-join-malformed"},
 		{"a cause before the plugin that passes it on", issue("Help", "Error: can't get a valid version for repositories cache.\n"+
 			`Error: looks like "git+ssh://x" is not a valid chart repository or cannot be reached: plugin "helm-git" exited with error`), "helm-chart-not-found"},
+		{"a product named like a flake", issue("Install fails with Nix flakes", inUse), "helm-name-in-use"},
 		{"broken inside a word", issue("Help", pending[:66]+"\n"+pending[66:]), "helm-operation-in-progress"},
 
 		{"a cause with no cure", issue("Install fails", inUse+"\nThis is because of my last try?"), "helm-name-in-use"},
@@ -147,6 +148,8 @@ func TestOutcome(t *testing.T) {
 		{"a task", issue("Use a free name for each release", inUse), silent},
 		{"a request with a failure as its condition", issue("Warn when the install fails", inUse), silent},
 		{"a guide", issue("Troubleshooting guide for Helm", inUse), silent},
+		{"a flaky test", issue("[Flaky test] upgrade", inUse), silent},
+		{"a backport", issue("[Release-1.30] - Install fails", inUse), silent},
 		{"notes in Chinese", issue("Helm 踩坑记录", inUse), silent},
 		{"solved, says the title", issue("[Solved] Install fails", inUse), silent},
 		{"withdrawn", issue("Install fails", inUse, reporter("Never mind, an old release.")), silent},

@@ -30,6 +30,8 @@ func (t Thread) dismissal() string {
 		return "a bot opened the issue"
 	case t.title().writeUp():
 		return "it is a guide or an announcement"
+	case t.title().tracks():
+		return "it tracks a flaky test or a backport"
 	case t.withdrawn():
 		return "the reporter has solved it"
 	case t.title().wantsFailure():

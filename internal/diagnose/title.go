@@ -52,6 +52,9 @@ func (t title) writeUp() bool {
 	return writeUpWord().MatchString(t.tags+t.subject) && !t.statesFailure()
 }
 
+// tracks holds for the maintainers' records of a flaky test or a backport.
+func (t title) tracks() bool { return trackingWord().MatchString(t.tags + t.subject) }
+
 func (t title) solved() bool { return solvedMark().MatchString(t.tags + t.subject) }
 
 // supposes reports whether the title speaks of a failure that has not happened to its author.
@@ -105,8 +108,9 @@ var (
 
 	writeUpWord = lazy(`(?i)^(?:troubleshooting (?:guide|page|section|notes)|faq\b|release notes|changelog\b|announcing )|` +
 		`^(?:release v?\d+\.\d+\S*|(?:\S+ )?v?\d+\.\d+\S* (?:is )?released)$|踩坑|笔记|汇总|常见问题|(?:记录|总结)$`)
-	solvedMark  = lazy(`(?i)[\[(【（](?:solved|resolved|已解决)|^solved\b`)
-	supposition = lazy(`(?i)\bwhat (?:\w+ )?happens?\b|^(?:how|is there|can|does|will|should)\b.* (?:if|whenever|in case) |` +
+	trackingWord = lazy(`(?i)\bflak(?:y|es?|iness|ing)\b.*\b(?:tests?|e2e|ci)\b|\b(?:tests?|e2e|ci)\b.*\bflak(?:y|es?|iness|ing)\b|^frequent test failures|^\[release[- ]\d`)
+	solvedMark   = lazy(`(?i)[\[(【（](?:solved|resolved|已解决)|^solved\b`)
+	supposition  = lazy(`(?i)\bwhat (?:\w+ )?happens?\b|^(?:how|is there|can|does|will|should)\b.* (?:if|whenever|in case) |` +
 		`\bflak\w+ test|\btypos?\b|(?:broken|dead) links?|会.*吗|如果.*(?:怎么|如何)`)
 	docsWord = lazy(`(?i)\b(?:page|docs|documentation|readme)\b`)
 	howTo    = lazy(`(?i)^(?:how (?:do|to|can)|is it possible|is there a|can (?:I|we))\b`)

@@ -50,9 +50,10 @@ variants:
       zh: 服务器拒绝了对 `[[.url]]` 的访问（[[.status]]）：需要凭据，或者该文件已不再公开。
     fix:
       en: >-
-        Add the repository again with `--username` and `--password`, or with its new address if it has moved, and run
-        `helm repo update`.
-      zh: 请带上 `--username` 和 `--password` 重新添加仓库（如果仓库已迁移则换用新地址），然后执行 `helm repo update`。
+        Add the repository again with `--username` and `--password`, and `--pass-credentials` if the archive is on
+        another host or port; or with its new address if it has moved. Then run `helm repo update`.
+      zh: >-
+        请带上 `--username` 和 `--password` 重新添加仓库（chart 包在另一个主机或端口上的话，还要加 `--pass-credentials`）；仓库已迁移的话请改用新地址。然后执行 `helm repo update`。
   - when:
       thread: 'skipping loading invalid entry for chart "(?P<skipped>[^"]+)" "(?P<skippedVersion>[^"]+)" from \S+ validation: (?P<problem>[^\n]+?)(?: Error:|$)'
     if: 'and (eq .skipped .chart) (eq .skippedVersion .version)'

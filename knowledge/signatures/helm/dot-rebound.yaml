@@ -5,7 +5,7 @@ rank: cause
 docs: https://helm.sh/docs/chart_template_guide/control_structures/#modifying-scope-using-with
 rules: [template-error]
 match:
-  - '(?:<?(?P<expr>[\w.$]+)>: )?can''t evaluate field (?P<field>(?-i:Values|Release|Chart|Capabilities|Files|Template)) in type (?P<type>interface ?\{\}|\[\]interface ?\{\}|[\w.*]+)'
+  - '(?:<?(?P<expr>[\w.$]+)>: )?can''t evaluate field (?P<field>(?-i:Values|Release|Chart|Capabilities|Files|Template)) in type (?P<type>interface ?\{\}|\[\]interface ?\{\}|[\w.*\[\]]+)'
 needsHelm: true
 explains: [helm-values-shape]
 find:
@@ -30,5 +30,7 @@ examples:
     says: ['`$.Release`']
   - log: 'template: shop/templates/a.yaml:7:11: executing "shop/templates/a.yaml" at <include "shop.name" .>: error calling include: template: shop/templates/_helpers.tpl:2:14: executing "shop.name" at <.Values.name>: can''t evaluate field Values in type string'
     says: ['`include "shop.name" $`', 'shop/templates/a.yaml:7']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Files.Get>: can''t evaluate field Files in type []uint8'
+    says: ['scope bug']
 counterexamples:
   - 'template: list.html:5:10: executing "main" at <.Files>: can''t evaluate field Files in type *page.State'

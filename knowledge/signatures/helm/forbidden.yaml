@@ -7,8 +7,8 @@ match:
   - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
   - '(?:Error|failed|could not get information about the resource)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
-requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets|\w+\.rbac\.\S+ "\S+") is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release'
-unless: 'reflector\.go|leaderelection|kubelet'
+requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets|\w+\.rbac\.\S+ "\S+") is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release|Installing it now'
+unless: 'reflector\.go|leaderelection\.go|kubelet'
 cause:
   en: >-
     RBAC does not give `[[.user]]`, as whom Helm runs, permission to `[[.verb]]` `[[.resource]]`[[with
@@ -17,10 +17,11 @@ cause:
     Helm 使用的身份 `[[.user]]` 没有[[with .objectNamespace]]在命名空间 `[[.]]` 里[[end]]对 `[[.resource]]` 执行 `[[.verb]]` 的 RBAC 权限。
 fix:
   en: >-
-    Bind that user or service account (Tiller's, in Helm 2) to a Role or ClusterRole that allows it, or install with
-    an account that has the right. Helm also needs the Secrets of the release's namespace.
+    [[if eq .objectNamespace "default"]]If you meant another namespace, pass it with `-n`. Otherwise
+    bind[[else]]Bind[[end]] that user or service account (Tiller's, in Helm 2) to a Role or ClusterRole that allows it,
+    or install with an account that has the right. Helm also needs the Secrets of the release's namespace.
   zh: >-
-    请给这个用户或 ServiceAccount（Helm 2 则是 Tiller 的）绑定有相应权限的 Role 或 ClusterRole，或换用有权限的账号安装。Helm 还需要读写 release 所在命名空间的 Secret。
+    [[if eq .objectNamespace "default"]]如果本来要装到别的命名空间，请用 `-n` 指定。否则[[end]]请给这个用户或 service account（Helm 2 中是 Tiller 的）绑定允许该操作的 Role 或 ClusterRole，或者换用有权限的账号安装。Helm 还需要能读写 release 所在命名空间的 Secret。
 variants:
   - when:
       user: '^system:anonymous$'
@@ -86,6 +87,20 @@ variants:
         Find those objects with `helm template` and disable them, or move them to another namespace, in your values.
       zh: >-
         请用 `helm template` 找出这些对象，并在 values 里关闭它们或改到其他命名空间。
+  - when:
+      resource: '^namespaces$'
+      thread: '--create-namespace|create_namespace|createNamespace'
+    cause:
+      en: >-
+        RBAC does not let `[[.user]]` `[[.verb]]` namespaces, and `--create-namespace` tries to, even if the namespace
+        exists.
+      zh: >-
+        RBAC 不允许 `[[.user]]` 对命名空间执行 `[[.verb]]`，而 `--create-namespace` 即使在命名空间已存在时也会尝试创建。
+    fix:
+      en: >-
+        Drop the flag, and have an administrator create the namespace if it is missing.
+      zh: >-
+        请去掉这个参数；命名空间不存在的话，请管理员先创建。
 examples:
   - log: 'Error: list: failed to list: secrets is forbidden: User "dev" cannot list resource "secrets" in API group "" in the namespace "web"'
     says: ['`dev`', '`web`']
@@ -103,5 +118,9 @@ examples:
     says: ['Tiller']
   - log: 'Error: list: failed to list: secrets is forbidden: User "system:anonymous" cannot list resource "secrets"'
     says: ['sends no credentials']
+  - log: |-
+      helm install --create-namespace
+      Error: INSTALLATION FAILED: namespaces is forbidden: User "kim" cannot create resource "namespaces" in API group "" at the cluster scope
+    says: ['Drop the flag']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'

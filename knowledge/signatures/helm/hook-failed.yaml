@@ -19,6 +19,21 @@ fix:
   zh: >-
     用 `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]` 找到 Pod，再看 `kubectl logs job/[[.job | default "JOB"]]` 和 `kubectl describe pod`。调大 `--timeout` 没有用。
 variants:
+  - when:
+      hook: '^pre-'
+      thread: '(?P<needed>(?:secret|configmap|serviceaccount)s? "[\w.-]+") not found'
+    cause:
+      en: >-
+        The pod of the chart's `[[.hook]]` hook needs `[[.needed]]`, which does not exist yet. A pre-hook's Job runs
+        before Helm creates the chart's ordinary objects.
+      zh: >-
+        chart 的 `[[.hook]]` hook 的 Pod 需要 `[[.needed]]`，而它此时还不存在。pre hook 的 Job 会在 Helm 创建 chart 的普通对象之前运行。
+    fix:
+      en: >-
+        If it is yours to provide, create it first. If the chart renders it, the chart must make it a hook with a lower
+        `helm.sh/hook-weight`, or run the Job as a post-hook. `kubectl describe pod` confirms it.
+      zh: >-
+        如果它应当由你提供，请先创建。如果它是 chart 渲染的，chart 需要把它也设为 hook 并使用更小的 `helm.sh/hook-weight`，或者把这个 Job 改成 post hook。可以用 `kubectl describe pod` 确认。
   - if: .pod
     cause:
       en: >-
@@ -55,5 +70,9 @@ examples:
     says: ['kubectl logs shop-seed']
   - log: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: context deadline exceeded'
     says: ['did not finish before']
+  - log: |-
+      Error: failed pre-install: timed out waiting for the condition
+      Error: secret "db" not found
+    says: ['runs before Helm creates']
 counterexamples:
   - 'Error: INSTALLATION FAILED: timed out waiting for the condition'

@@ -35,10 +35,9 @@ variants:
         `--force` 会用渲染结果整体替换 `[[.kind]]` `[[.name]]`，而渲染结果里没有集群自动填写的不可变字段，例如 [[if eq .kind "Service"]]`clusterIP`[[else]]`volumeName`[[end]]。
     fix:
       en: >-
-        Upgrade without `--force` (`--force-replace` in Helm 4, or your tool's `force` setting). Nothing needs to be
-        deleted.
+        Upgrade without `--force` (`--force-replace` in Helm 4, or your tool's `force` setting). [[if mentions `cannot patch`]]The object that failed without it must then be deleted and recreated by hand; this one need not.[[else]]Nothing needs to be deleted.[[end]]
       zh: >-
-        请去掉 `--force`（Helm 4 中是 `--force-replace`，或所用工具的 `force` 选项）再升级，不需要删除任何对象。
+        请去掉 `--force`（Helm 4 中是 `--force-replace`，或所用工具的 `force` 选项）再升级。[[if mentions `cannot patch`]]不加该参数时失败的那个对象需要手动删除重建，这个对象不用。[[else]]不需要删除任何对象。[[end]]
   - when:
       statefulSet: 'statefulset'
       thread: '(?:chang|renam|modif|updat)\w* (?:of |in |to )?(?:the )?\W?(?P<changed>(?-i:serviceName|podManagementPolicy))\b'

@@ -145,6 +145,22 @@ variants:
         strings. If yours matches it, the template must write each item as a map with `name`.
       zh: >-
         请按 `helm show values` 的示例来写：由 map 组成的列表（如 `- name: regcred`），或字符串列表。如果你的写法已经一致，模板需要把每一项输出成带 `name` 的 map。
+  - when:
+      want: '^string$'
+    if: 'and .got (not (matches `PullSecrets` .path))'
+    cause:
+      en: >-
+        `[[.path]]` must be a string, but YAML reads what the chart renders there as a [[shape .got]]. Either your value
+        is written as one, or it is text, such as JSON or digits, that the template leaves unquoted.[[with suspects
+        .path]] Check [[.]].[[end]]
+      zh: >-
+        `[[.path]]` 必须是字符串，而 chart 在这里渲染的内容被 YAML 读成了 `[[shape .got]]`。要么你的值本来就写成了这种类型，要么它是 JSON、数字之类的文本，而模板没有给它加引号。[[with suspects .path]]请检查 [[.]]。[[end]]
+    fix:
+      en: >-
+        Find it with `helm template`. Write your value as a quoted string, or as a block of text after `|`. If it is
+        one, the template needs `| quote`; if it stands one level too deep, correct the indentation.
+      zh: >-
+        请用 `helm template` 找到它。把你的值写成带引号的字符串，或 `|` 之后的多行文本。如果已经是字符串，模板需要加上 `| quote`；如果它多缩进了一层，请改正缩进。
 examples:
   - log: 'Error: INSTALLATION FAILED: error validating data: ValidationError(DaemonSet.spec.updateStrategy): invalid type for io.k8s.api.apps.v1.DaemonSetUpdateStrategy: got "string", expected "map"'
     says: ['must be a map', 'type: RollingUpdate']
@@ -182,5 +198,7 @@ examples:
     says: ['forgets `name:`']
   - log: 'Error: INSTALLATION FAILED: Shop "a" is invalid: spec.names: Invalid value: "null": spec.names in body must be of type array: "null"'
     says: ['nothing under it']
+  - log: 'Error: INSTALLATION FAILED: Shop "a" is invalid: spec.size in body must be of type string: "integer"'
+    says: ['needs `| quote`']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

@@ -15,12 +15,13 @@ needsHelm: true
 unless: 'if kind is a CRD, it should be installed before calling Start|unable to (?:create controller|start manager)'
 cause:
   en: >-
-    The cluster has no CustomResourceDefinition (CRD) that serves [[with all "kind"]][[.]][[else]]the kind in
-    `[[.file]]`[[end]][[with all "api"]] in [[.]][[end]]: it is not installed, or has only other versions. Helm checks
-    every object before it installs any, so a CRD that the same release brings in `templates/` or as a hook comes too
-    late.
+    The cluster has no CustomResourceDefinition (CRD) that serves [[with all "kind" "api"]][[.]][[else]]the kind in
+    `[[.file]]`[[end]] in `[[.api]]`: it is not installed, or has only other versions. Helm checks every object before
+    it installs any, so a CRD that the same release brings in `templates/` or as a hook comes too late.[[range
+    others]][[if apiRemoved .api .kind]] `[[.kind]]` in `[[.api]]` is refused too: Kubernetes [[apiRemoved .api .kind]]
+    removed it.[[else if and .kind (ne .api $.api)]] `[[.kind]]` in `[[.api]]` is missing too.[[end]][[end]]
   zh: >-
-    集群里没有提供[[with all "api"]] [[.]] 中[[end]][[with all "kind"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CRD：它没有安装，或者只有其他版本。Helm 会先校验所有对象再安装，所以同一个 release 放在 `templates/` 里或作为 hook 的 CRD 来不及生效。
+    集群里没有提供 `[[.api]]` 中[[with all "kind" "api"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CRD：它没有安装，或者只有其他版本。Helm 会先校验所有对象再安装，所以同一个 release 放在 `templates/` 里或作为 hook 的 CRD 来不及生效。[[range others]][[if apiRemoved .api .kind]]`[[.api]]` 的 `[[.kind]]` 也被拒绝了：它已在 Kubernetes [[apiRemoved .api .kind]] 中移除。[[else if and .kind (ne .api $.api)]]`[[.api]]` 的 `[[.kind]]` 同样缺失。[[end]][[end]]
 fix:
   en: >-
     Install the CRDs first, from the operator that provides them or with `kubectl apply -f`, in a version that serves
@@ -126,9 +127,9 @@ variants:
         adapt the fields that changed with it.[[else]]Nothing replaces it: disable the value that renders `[[.kind]]`,
         or upgrade to a chart version without it.[[if eq .kind "PodSecurityPolicy"]] Pod Security Admission does its
         job now.[[end]][[end]][[range others]][[if apiRemoved .api .kind]] `[[.kind]]` in `[[.api]]` is gone
-        too[[with apiInstead .api .kind]]: use `[[.]]`[[end]].[[end]][[end]]
+        too[[with apiInstead .api .kind]]: use `[[.]]`[[end]].[[else if not (apiNow .kind)]] `[[.kind]]` in `[[.api]]` also needs its CRD.[[end]][[end]][[if mentions `helm template|kustomize`]] If the chart chooses by `.Capabilities`, give `helm template` your cluster's `--kube-version` and `--api-versions`.[[end]]
       zh: >-
-        [[with apiInstead .api .kind]]请换用新版本的 chart，或把模板改成 `apiVersion: [[.]]`，并相应调整有变化的字段。[[else]]它没有替代的 API：请在 values 里关掉生成 `[[or .kind .file]]` 的开关，或升级到不再使用它的 chart 版本。[[end]][[range others]][[if apiRemoved .api .kind]]`[[.api]]` 的 `[[.kind]]` 也已移除[[with apiInstead .api .kind]]，请改用 `[[.]]`[[end]]。[[end]][[end]]
+        [[with apiInstead .api .kind]]请换用新版本的 chart，或把模板改成 `apiVersion: [[.]]`，并相应调整有变化的字段。[[else]]它没有替代的 API：请在 values 里关掉生成 `[[or .kind .file]]` 的开关，或升级到不再使用它的 chart 版本。[[end]][[range others]][[if apiRemoved .api .kind]]`[[.api]]` 的 `[[.kind]]` 也已移除[[with apiInstead .api .kind]]，请改用 `[[.]]`[[end]]。[[else if not (apiNow .kind)]]`[[.api]]` 的 `[[.kind]]` 还需要对应的 CRD。[[end]][[end]][[if mentions `helm template|kustomize`]]如果 chart 是按 `.Capabilities` 选择版本的，请给 `helm template` 加上与集群一致的 `--kube-version` 和 `--api-versions`。[[end]]
   - when:
       api: '^(?:extensions|apps)/v1beta\d$'
     if: not .kind
@@ -236,16 +237,18 @@ variants:
     docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
     cause:
       en: >-
-        The cluster has no CustomResourceDefinition (CRD) that serves [[all "kind"]] in [[all "api"]]. Helm installs
-        the files in `crds/` only once and never adds or upgrades them on `helm upgrade`.
-      zh: 集群里没有提供 [[all "kind"]]（[[all "api"]]）的 CRD。Helm 只在首次安装时创建 `crds/` 里的内容，`helm upgrade` 不会新增或更新它们。
+        The cluster has no CustomResourceDefinition (CRD) that serves [[all "kind" "api"]] in `[[.api]]`. It is new in
+        this chart's `crds/`, which Helm applies only at the first install and never on `helm upgrade`; or the operator
+        that provides it is not installed, or no longer serves this version.
+      zh: >-
+        集群里没有提供 `[[.api]]` 中 [[all "kind" "api"]] 的 CRD。可能它是这个 chart 的 `crds/` 里新增的（Helm 只在首次安装时应用这些文件，`helm upgrade` 不会）；也可能是提供它的 operator 没有安装，或已不再支持这个版本。
     fix:
       en: >-
-        Apply the new version's CRDs by hand, then upgrade: `helm show crds CHART --version VERSION | kubectl apply
-        --server-side -f -`. If another operator provides the CRD, install that first, or disable the value that
-        renders the object.
+        If `helm show crds CHART --version VERSION` has it, pipe that into `kubectl apply --server-side -f -` and
+        upgrade again. If `kubectl api-resources` lists the kind in another version, use that `apiVersion`. Otherwise
+        install its operator, or disable the value that renders the object.
       zh: >-
-        请先手动应用新版本的 CRD 再升级：`helm show crds CHART --version VERSION | kubectl apply --server-side -f -`。如果 CRD 由别的 operator 提供，请先安装它，或在 values 里关掉对应的开关。
+        如果 `helm show crds CHART --version VERSION` 里有它，请把输出交给 `kubectl apply --server-side -f -`，再重新升级。如果 `kubectl api-resources` 里该类型是另一个版本，请改用那个 `apiVersion`。否则请安装对应的 operator，或关掉渲染该对象的开关。
   - when:
       line: '(?-i:Error): validation failed: '
     fix:
@@ -305,6 +308,12 @@ examples:
     says: ['which later versions skip']
   - log: 'Error: INSTALLATION FAILED: no matches for kind "Deployment" in version "app/v1"'
     says: ['as `apps/v1`']
+  - log: 'Error: INSTALLATION FAILED: unable to build kubernetes objects from release manifest: no matches for kind "PodSecurityPolicy" in version "policy/v1beta1", no matches for kind "Shop" in version "example.com/v1"'
+    says: ['serves `Shop` in', '1.25 removed it']
+  - log: |-
+      helm template
+      Error: INSTALLATION FAILED: unable to build kubernetes objects from release manifest: no matches for kind "Shop" in version "example.com/v1", no matches for kind "CronJob" in version "batch/v1beta1"
+    says: ['also needs its CRD', '--api-versions']
 counterexamples:
   - 'error: unable to recognize "basket.yaml": no matches for kind "Basket" in version "shop.example/v1"'
   - |-

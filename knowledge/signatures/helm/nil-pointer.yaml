@@ -30,6 +30,20 @@ fix:
     请在 values 里设置[[with parent .field .expr]] `[[valuePath .]]` [[else]]它的上一级[[end]]以及模板要读取的下级键。chart 应当在 values.yaml 里补上默认值，或者用 `with` 加以保护；如果是名字拼错了，请改正。[[if or (satisfies ">= 3, < 3.10" .helmVersion) (and .lateColumn (not .helmVersion))]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前 `and` 会对所有参数求值。[[end]]
 variants:
   - when:
+      expr: '\.Subcharts\.(?P<subchart>\w+)'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], and `.Subcharts` has no `[[.subchart]]`. That
+        dependency is disabled or missing, or this Helm is older than 3.7.
+      zh: >-
+        模板读取了 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]，而 `.Subcharts` 里没有 `[[.subchart]]`。可能是这个依赖被禁用或缺失，也可能是 Helm 低于 3.7。
+    fix:
+      en: >-
+        Enable and fetch the dependency, or upgrade Helm. If it is optional, the template must guard the read with its
+        `enabled` value.
+      zh: >-
+        请启用并下载这个依赖，或升级 Helm。如果它是可选的，模板需要先判断它的 `enabled`。
+  - when:
       place: '/templates/(?:[\w.-]+/)*values\.ya?ml:|/templates/(?P<inner>[\w.-]+)/templates/'
     cause:
       en: >-
@@ -159,7 +173,7 @@ variants:
         请在模板里改用 `now` 函数。
   - when:
       thread: '--reuse-values|reuse_values ?= ?true|reuseValues: true'
-    if: 'not (mentions `without \W?--reuse-values`)'
+    if: 'not (mentions `(?:without|also tried(?: with)?) \W?--reuse-values`)'
     cause:
       en: >-
         `--reuse-values` keeps the old release's values and ignores the new chart's defaults, so [[with parent .field
@@ -282,5 +296,7 @@ examples:
     says: ['root in `.context`']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Release.Time.Seconds>: nil pointer evaluating interface {}.Seconds'
     says: ['Helm 3 removed']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Subcharts.db.Values.port>: nil pointer evaluating interface {}.Values'
+    says: ['disabled or missing']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

@@ -51,6 +51,20 @@ variants:
         `templates/`, or move the `end`.
       zh: >-
         请在 `helm template` 的输出里找到它，上方的 `# Source:` 行就是文件名。把该文件移出 `templates/`，或者调整 `end` 的位置。
+  - when:
+      file: 'extra|additional'
+    cause:
+      en: >-
+        `[[.file]]` writes the extra objects from your values, and one comes out as a [[shape .got]], not as a
+        Kubernetes object. The value has another shape than this chart takes (a list of maps, or of strings), or the
+        template does not give each its own `---`.
+      zh: >-
+        `[[.file]]` 用来输出 values 里的额外对象，其中有一个渲染成了 `[[shape .got]]`，而不是 Kubernetes 对象。可能是值的结构不是这个 chart 要求的（map 的列表，或字符串的列表），也可能是模板没有给每个对象加上单独的 `---`。
+    fix:
+      en: >-
+        Write it as the example in `helm show values` does, and check the result with `helm template --debug`.
+      zh: >-
+        请按 `helm show values` 里的示例来写，并用 `helm template --debug` 检查结果。
 examples:
   - log: 'Error: YAML parse error on shop/templates/a.yaml: error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type util.SimpleHead'
     says: ['`shop/templates/a.yaml`']
@@ -60,5 +74,7 @@ examples:
     says: ['# Source:']
   - log: 'Error: INSTALLATION FAILED: resource mapping not found for name: "shop" namespace: "" from "": no matches for kind "CronJob" in version ""'
     says: ['empty `apiVersion`']
+  - log: 'Error: YAML parse error on shop/templates/extra-objects.yaml: error unmarshaling JSON: cannot unmarshal string into Go value of type releaseutil.SimpleHead'
+    says: ['extra objects']
 counterexamples:
   - 'error: error validating "notes.yaml": error validating data: apiVersion not set'

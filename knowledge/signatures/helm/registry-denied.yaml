@@ -4,7 +4,7 @@ summary: An OCI registry refuses the chart
 rank: cause
 docs: https://helm.sh/docs/topics/registries/
 match:
-  - '(?:installation failed|upgrade failed|Error): [^\n]*(?:failed to authorize|FetchReference|pull access denied|unexpected status from HEAD request|GET "https://\S+/v2/)[^\n]*?(?P<status>\b40[13]\b|denied|unauthorized)'
+  - '(?:installation failed|upgrade failed|Error): [^\n]*(?:failed to authorize|FetchReference|pull access denied|unexpected status from HEAD request|pulling from host|GET "https://\S+/v2/)[^\n]*?(?P<status>\b40[13]\b|denied|unauthorized|basic credential not found)'
 requires: 'oci://'
 needsHelm: true
 unless: 'pull image|ErrImagePull|from daemon|pull and unpack|pushing|scope=\S*push'

@@ -28,6 +28,19 @@ fix:
     用 `curl -v [[.url | default "URL" | trimSuffix "/"]]/index.yaml` 可以区分。没有响应的话，请检查 DNS，需要代理就设置 `HTTPS_PROXY`；返回 404 的话，请以项目最新文档里的地址为准。
 variants:
   - when:
+      problem: 'could not find protocol handler for: ?$|could not find protocol handler for: [^a-z]'
+    cause:
+      en: >-
+        The repository's address[[with .url]], `[[.]]`,[[end]] has no scheme, so Helm cannot fetch from it.
+      zh: >-
+        仓库地址[[with .url]] `[[.]]` [[end]]缺少协议头，Helm 无法访问。
+    fix:
+      en: >-
+        Write `https://` before a chart repository, or `oci://` before a registry. In Argo CD, set `enableOCI: "true"`
+        on the repository instead.
+      zh: >-
+        chart 仓库请加上 `https://`，OCI 仓库请加上 `oci://`。在 Argo CD 里则请为该仓库设置 `enableOCI: "true"`。
+  - when:
       problem: 'plugin "(?P<plugin>[^"]+)" exited'
     rank: symptom
     cause:
@@ -180,10 +193,9 @@ variants:
         [[with .url]]`[[.]]` [[else]]这个地址[[end]]没有提供可用的 `index.yaml`（`[[.problem]]`）：URL 写错了，或者仓库已经迁移、从未发布。
     fix:
       en: >-
-        Add the repository under the URL in the project's current instructions, which may now be an `oci://` one. If
-        the URL is the documented one, a maintainer must publish the index.
+        Add the repository under the URL in the project's current instructions, which may now be an `oci://` one. If the URL is the documented one, a maintainer must publish the index.[[if matches `githubusercontent` .url]] A private repository on GitHub also answers 404, unless you pass a token.[[end]]
       zh: >-
-        请使用项目最新文档里的地址，它现在可能是 `oci://` 形式。如果 URL 与文档一致，就需要维护者发布索引。
+        请使用项目最新文档里的地址，它现在可能是 `oci://` 形式。如果 URL 与文档一致，就需要维护者发布索引。[[if matches `githubusercontent` .url]]如果不带 token，GitHub 上的私有仓库同样会返回 404。[[end]]
   - when:
       problem: ': (?P<status>50[0234])\b'
     cause:
@@ -282,5 +294,7 @@ examples:
     says: ['https://acme.github.io/charts']
   - log: 'Error: looks like "https://charts.example" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 900: found unexpected end of stream'
     says: ['cut short']
+  - log: 'Error: looks like "registry.example/charts" is not a valid chart repository or cannot be reached: could not find protocol handler for:'
+    says: ['has no scheme']
 counterexamples:
   - 'fatal: ''origin'' is not a valid git repository'

@@ -25,6 +25,19 @@ fix:
     用 `grep -rn 'define "[[.name]]"' .` 查找，依赖里也要看。如果是某个依赖定义的，请启用它并执行 `helm dependency update`；都没有的话，请改正名字，或在 `_helpers.tpl` 里补回 `define`。
 variants:
   - when:
+      name: '^(?:__\w+|(?:slack|email|pagerduty|opsgenie|telegram|msteams|discord|wechat|victorops|pushover)\.)'
+    cause:
+      en: >-
+        `[[.name]]`[[with .place]] (at `[[.]]`)[[end]] looks like a template of Alertmanager, not of the chart. Helm
+        evaluates those braces first, in a template or in a value that goes through `tpl`.
+      zh: >-
+        `[[.name]]`[[with .place]]（位置：`[[.]]`）[[end]]看起来是 Alertmanager 的模板，而不是 chart 的。写在模板里或经过 `tpl` 的值里的花括号，会先被 Helm 解析。
+    fix:
+      en: >-
+        Escape the braces as `{{ "{{" }}`, or turn off the chart's `tpl` for that value if it has a switch.
+      zh: >-
+        请把花括号转义成 `{{ "{{" }}`；如果 chart 有开关，也可以对这个值关闭 `tpl`。
+  - when:
       place: '/charts/(?P<subchart>[\w.-]+)/templates/'
       thread: 'umbrella|wrapper chart|parent chart|as an? (?:dependency|sub-?chart)'
     if: 'not (matches `^common\.|/` .name)'
@@ -101,5 +114,7 @@ examples:
       With redis.enabled=false:
       template: shop/templates/a.yaml:1:3: executing "a" at <include "common.labels" .>: error calling include: template: no template "common.labels" associated with template "gotpl"
     says: ['through its `redis` subchart']
+  - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <tpl .Values.config .>: error calling tpl: template "slack.default.title" not defined'
+    says: ['Alertmanager']
 counterexamples:
   - 'notify retry canceled: template: :1:12: executing "" at <{{template "slack.title" .}}>: template "slack.title" not defined'

@@ -154,8 +154,20 @@ variants:
       zh: 请在模板里找到紧跟 `---` 的那条语句，把结尾的 `-}}` 改成 `}}`。
   - if: .warning
     rank: symptom
+    cause:
+      en: >-
+        The chart renders [[all "field"]], which the cluster does not know at that place. It is at the wrong depth
+        (indentation) or misspelt, or is newer than the cluster or, in a custom resource, than the installed CRD.
+      zh: >-
+        chart 渲染了 [[all "field"]]，而集群在这个位置不认识它。可能是层级（缩进）或拼写错了，也可能是它比集群新；如果是自定义资源，则是比已安装的 CRD 新。
+    fix:
+      en: >-
+        Find it with `helm template`, and compare with `kubectl explain`. Move, rename or remove it, in the template or
+        your values. If it is right, apply the newer CRDs: Helm never upgrades those in `crds/`.
+      zh: >-
+        请用 `helm template` 找到它，并对照 `kubectl explain`，在模板或 values 里调整位置、改名或删除。如果写法没错，请更新 CRD：Helm 从不升级 `crds/` 里的 CRD。
   - when:
-      line: 'ValidationError|typed patch'
+      line: 'ValidationError|typed patch|strict decoding'
     if: 'and .path (not (or (apiNow (cut `\..*` .path)) (matches `^PodSecurityPolicy|^\w+\.metadata$` .path)))'
     docs: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
     cause:
@@ -237,6 +249,19 @@ variants:
         Find it with `helm template`, and rename it in the template or in the values that supply it.
       zh: >-
         请用 `helm template` 找到它，并在模板或提供它的 values 里改正名字。
+  - if: 'not .path'
+    cause:
+      en: >-
+        The chart renders [[all "field"]], which the cluster does not know at that place. It is at the wrong depth
+        (indentation) or misspelt, or is newer than the cluster or, in a custom resource, than the installed CRD.
+      zh: >-
+        chart 渲染了 [[all "field"]]，而集群在这个位置不认识它。可能是层级（缩进）或拼写错了，也可能是它比集群新；如果是自定义资源，则是比已安装的 CRD 新。
+    fix:
+      en: >-
+        Find it with `helm template`, and compare with `kubectl explain`. Move, rename or remove it, in the template or
+        your values. If it is right, apply the newer CRDs: Helm never upgrades those in `crds/`.
+      zh: >-
+        请用 `helm template` 找到它，并对照 `kubectl explain`，在模板或 values 里调整位置、改名或删除。如果写法没错，请更新 CRD：Helm 从不升级 `crds/` 里的 CRD。
 examples:
   - log: 'Error: unable to build kubernetes objects from release manifest: error validating data: ValidationError(Deployment.spec.template.spec.containers[0]): unknown field "tolerations" in io.k8s.api.core.v1.Container'
     says: ['wrong depth', 'belongs under `spec.template.spec`']
@@ -282,6 +307,8 @@ examples:
     says: ['field of a StatefulSet']
   - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(CustomResourceDefinition.spec): unknown field "version" in io.k8s.apiextensions'
     says: ['layout of v1beta1']
+  - log: 'Error: UPGRADE FAILED: .spec.newer: field not declared in schema'
+    says: ['installed CRD']
 counterexamples:
   - 'Argo CD says: error building typed results: error creating typedLive: .status.new: field not declared in schema'
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

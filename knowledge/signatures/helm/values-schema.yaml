@@ -115,6 +115,21 @@ variants:
       zh: >-
         请在 schema 顶层的 `properties` 里加上 `"global": {"type": "object"}`。在此之前可以先用 `--skip-schema-validation`（Helm 3.16 起）。
   - when:
+      problem: '^(?:\(root\)|at ''''): additional propert(?:y|ies) ''?enabled''? (?:is )?not allowed'
+    cause:
+      en: >-
+        The `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]] does not allow `enabled` at its top.
+        That is the key with which a parent chart's `condition` turns a dependency on or off, and Helm passes it on to
+        the dependency.
+      zh: >-
+        [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json` 不允许顶层的 `enabled`。父 chart 的 `condition` 正是用这个键来开关依赖的，而 Helm 会把它一并传给依赖。
+    fix:
+      en: >-
+        The schema should add `enabled` to its `properties`. Meanwhile, point the `condition` at a key outside the
+        dependency's values, or use `--skip-schema-validation` (Helm 3.16 or later).
+      zh: >-
+        schema 应当把 `enabled` 加入 `properties`。在此之前，可以让 `condition` 指向依赖的 values 之外的键，或使用 `--skip-schema-validation`（Helm 3.16 及以上）。
+  - when:
       problem: 'additional propert'
     cause:
       en: >-
@@ -154,6 +169,21 @@ variants:
         incomplete, or the schema leaves out a form that the chart supports.
       zh: >-
         有一个值不符合 [[with .chart]]`[[.]]` [[else]]chart [[end]]的 `values.schema.json` 列出的任何一种形式：`[[.problem]]`。报错的后几行说明了它和最接近的形式差在哪里。要么是值不完整，要么是 schema 漏掉了 chart 实际支持的某种形式。
+  - when:
+      problem: 'is required|missing propert'
+      thread: 'helm upgrade[^\n]*--reuse-values'
+    cause:
+      en: >-
+        The chart's `values.schema.json` requires a value that is missing: `[[.problem]]`. Most likely the new version
+        added it: `--reuse-values` keeps the old release's values and ignores the new defaults.
+      zh: >-
+        chart 的 `values.schema.json` 要求的某个值缺失：`[[.problem]]`。它多半是新版本新增的：`--reuse-values` 会沿用旧 release 的 values，而忽略新的默认值。
+    fix:
+      en: >-
+        Upgrade with `--reset-then-reuse-values` (Helm 3.14 or later), or drop the flag and pass your values with `-f`.
+        If it still fails, set the value that the message names.
+      zh: >-
+        请改用 `--reset-then-reuse-values`（Helm 3.14 及以上），或者去掉该参数，用 `-f` 传入你的 values。如果仍然失败，请设置报错里提到的值。
 examples:
   - log: |
       Error: values don't meet the specifications of the schema(s) in the following chart(s):
@@ -210,6 +240,16 @@ examples:
       shop:
       - at '/a': got null, want object
     says: ['A value is null']
+  - log: |-
+      helm upgrade a b --reuse-values
+      Error: values don't meet the specifications of the schema(s) in the following chart(s):
+      shop:
+      - (root): cache is required
+    says: ['ignores the new']
+  - log: |-
+      helm install
+      - (root): Additional property enabled is not allowed
+    says: ['`condition`']
 counterexamples:
   - 'config: port: Invalid type. Expected: string, given: integer'
   - |-

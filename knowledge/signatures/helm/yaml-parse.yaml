@@ -17,19 +17,18 @@ unless: '(?:cannot load|failed to parse|error loading|error reading) \S+|\] (?:v
 cause:
   en: >-
     [[with .file]]`[[.]]`[[else]]A template[[end]] renders invalid YAML[[with .row]] near line [[.]] of its output (not
-    of the template)[[end]]: a line there does not fit its block. A block is written at the wrong indentation; a list
-    stands among keys, because of a value's shape or an `if` that leaves its key out; or something follows a closing
+    of the template)[[end]]: a line there does not fit its block. A block is written at the wrong indentation; a list or an empty value stands among keys, because of a value's shape or a wrong `if`; or something follows a closing
     quote.[[with suspects]] If it writes [[.]], start there.[[end]]
   zh: >-
-    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里有一行和所在的块对不上。可能是某段内容缩进不对；列表混在了键中间（值的结构不对，或者 `if` 把它的键漏掉了）；或者引号结束后还跟着别的内容。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
+    [[with .file]]`[[.]]` [[else]]某个模板[[end]]渲染出的不是合法的 YAML[[with .row]]，问题在渲染结果（不是模板）的第 [[.]] 行附近[[end]]：那里有一行和所在的块对不上。可能是某段内容缩进不对；列表或空值混在了键中间（值的结构不对，或者 `if` 的范围不对）；或者引号结束后还跟着别的内容。[[with suspects]]如果它输出了 [[.]]，可以先从那里查起。[[end]]
 fix:
   en: >-
     Run `helm template --debug` with the same values, and look at that line. If it is out of line, write the block on
     its own line as `{{- toYaml . | nindent N }}`, with N two more than its key's indentation. For a stray list, compare
-    your value with values.yaml, or move the key out of the `if`. After a quote, drop the doubled quotes or the `-}}`
+    your value with values.yaml, or move the key out of the `if`; for a stray `[]`, `{}` or `null`, wrap the block in `with`. After a quote, drop the doubled quotes or the `-}}`
     that trims the newline.
   zh: >-
-    用同样的 values 执行 `helm template --debug`，查看那一行。没对齐的话，把这段内容单独写成一行 `{{- toYaml . | nindent N }}`，N 比它的键多缩进两格；多出一个列表的话，请对照 values.yaml 检查你的值，或把键移到 `if` 之外；引号后有多余内容的话，请去掉重复的引号或吃掉换行的 `-}}`。
+    用同样的 values 执行 `helm template --debug`，查看那一行。没对齐的话，把这段内容单独写成一行 `{{- toYaml . | nindent N }}`，N 比它的键多缩进两格；多出一个列表的话，请对照 values.yaml 检查你的值，或把键移到 `if` 之外；多出 `[]`、`{}` 或 `null` 的话，请用 `with` 把这段包起来；引号后有多余内容的话，请去掉重复的引号或吃掉换行的 `-}}`。
 variants:
   - when:
       problem: 'control characters|invalid (?:leading|trailing)'

@@ -6,6 +6,7 @@ docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high
 match:
   - 'error creating local etcd static pod manifest file: [^\n]{0,80}?(?:can only promote a learner member|(?P<stale>too many learner members))'
   - 'can only promote a learner member which is in sync with leader\nerror creating local etcd'
+  - '(?P<waited>timeout waiting for etcd cluster to be available)'
 cause:
   en: >-
     kubeadm added this node to etcd as a learner, which never caught up. Its etcd pod did not start, or the other
@@ -37,10 +38,26 @@ variants:
         as a learner, and no other.
       zh: >-
         请逐个加入控制平面节点。如果没有节点正在加入，请移除 `etcdctl member list` 中标为 learner 的成员，不要动其他成员。
+  - if: '.waited'
+    cause:
+      en: >-
+        kubeadm added this node to etcd, and the cluster did not become healthy with it. Its etcd pod did not start, or
+        the members cannot reach each other on ports 2379 and 2380 at the addresses that they advertise.
+      zh: >-
+        kubeadm 把本节点加入了 etcd，但之后 etcd 集群没能恢复健康。可能是本节点的 etcd Pod 没有启动，也可能是各成员无法通过各自公布的地址访问彼此的 2379、2380 端口。
+    fix:
+      en: >-
+        Read the etcd container's log here (`crictl ps -a --name etcd`). With several interfaces, join with
+        `--apiserver-advertise-address`. Before you retry, remove this node's member with `etcdctl member remove`, and
+        no other.
+      zh: >-
+        请查看本节点 etcd 容器的日志（`crictl ps -a --name etcd`）。有多块网卡的话，join 时请加上 `--apiserver-advertise-address`。重试之前，请用 `etcdctl member remove` 只移除本节点对应的成员。
 examples:
   - log: 'error creating local etcd static pod manifest file: etcdserver: can only promote a learner member which is in sync with leader'
     says: ['port 2380']
   - log: 'error creating local etcd static pod manifest file: etcdserver: too many learner members in cluster'
     says: ['one at a time']
+  - log: 'error creating local etcd static pod manifest file: timeout waiting for etcd cluster to be available'
+    says: ['did not become healthy']
 counterexamples:
   - '[etcd] Promoting the learner 1a2b failed: etcdserver: can only promote a learner member which is in sync with leader'

@@ -24,6 +24,20 @@ fix:
     请在健康的 etcd Pod 中执行 `etcdctl member list`。如果该成员确已不存在，先做快照，再用 `etcdctl member remove
     <id>` 移除并重新加入；否则请启动它，或向本节点开放 2379 端口。
 variants:
+  - when:
+      member: '//10\.0\.2\.15:'
+    cause:
+      en: >-
+        The first control plane node's etcd advertises `10.0.2.15`, the address that VirtualBox and QEMU give every
+        machine's NAT interface. No other node can reach it there.
+      zh: >-
+        第一个控制平面节点的 etcd 公布的地址是 `10.0.2.15`，这是 VirtualBox 和 QEMU 给每台虚拟机的 NAT 网卡分配的地址，其他节点访问不到。
+    fix:
+      en: >-
+        Make the cluster with `--apiserver-advertise-address` set to an address on a shared network, and join with it
+        too. That takes a `kubeadm reset`, which destroys the present cluster.
+      zh: >-
+        请在创建集群和 join 时都用 `--apiserver-advertise-address` 指定节点互通的地址。这需要先 `kubeadm reset`，会销毁现有集群。
   - if: .some
     cause:
       en: >-
@@ -56,6 +70,8 @@ examples:
     says: [external etcd]
   - log: 'error execution phase check-etcd: error syncing endpoints with etcd: context deadline exceeded'
     says: ['endpoint health']
+  - log: 'error execution phase check-etcd: etcd cluster is not healthy: failed to dial endpoint https://10.0.2.15:2379'
+    says: ['NAT interface']
 counterexamples:
   - '[check-etcd] Checking that the etcd cluster is healthy'
   - 'error execution phase check-etcd: could not retrieve the list of etcd endpoints: context deadline exceeded'

@@ -22,6 +22,19 @@ fix:
     `etcd.external` 中的 `caFile` 必须是 etcd 的 CA，`certFile` 必须是它签发的客户端证书；每个端点都要包含在 etcd
     的证书中，协议也要与 etcd 一致。可以用 `etcdctl endpoint health` 测试。
 variants:
+  - when:
+      problem: 'expired or is not yet valid'
+    cause:
+      en: >-
+        By this node's clock, the external etcd's certificate has expired or is not valid yet. A new one that is not
+        valid yet means that the clocks differ.
+      zh: >-
+        按本节点的时钟，外部 etcd 的证书已过期或尚未生效。刚签发的证书“尚未生效”说明各机器的时钟不一致。
+    fix:
+      en: >-
+        Synchronise the time on all nodes and on the machine that issued it. If it has really expired, renew it.
+      zh: >-
+        请同步所有节点以及签发证书那台机器的时间。如果确实过期了，请续签。
   - if: '.name'
     cause:
       en: >-
@@ -55,5 +68,7 @@ examples:
     says: ['TLS fails']
   - log: '[ERROR ExternalEtcdVersion]: couldn''t parse external etcd version "": Version string empty'
     says: ['hides why']
+  - log: '[ERROR ExternalEtcdVersion]: Get "https://a:2379/version": x509: certificate has expired or is not yet valid'
+    says: ['clocks differ']
 counterexamples:
   - '[WARNING ExternalEtcdClientCertificates]: /etc/kubernetes/pki/etcd/ca.crt doesn''t exist'

@@ -48,6 +48,33 @@ variants:
       zh: >-
         请用 `df -h` 和 `df -i` 检查 `/var/lib/containerd` 或 `/var/lib/docker`，然后清理或扩容。
   - when:
+      line: 'proxyconnect'
+    cause:
+      en: >-
+        The container runtime pulls `[[.image]]` through a proxy, and cannot reach that proxy. Inside a VM or a
+        container, `127.0.0.1` is not the host.
+      zh: >-
+        容器运行时通过代理拉取 `[[.image]]`，但连不上这个代理。在虚拟机或容器里，`127.0.0.1` 并不是宿主机。
+    fix:
+      en: >-
+        Correct or remove the proxy in the runtime's systemd unit, and restart the runtime.
+      zh: >-
+        请改正或去掉运行时 systemd unit 里的代理设置，然后重启运行时。
+  - when:
+      image: ':5000/'
+      line: 'connection refused'
+    cause:
+      en: >-
+        The registry of `[[.image]]` refuses the connection. It is the installer's own, or a private one, and is not
+        running, or its name leads to the wrong machine.
+      zh: >-
+        `[[.image]]` 所在的镜像仓库拒绝连接。它是安装器自带的或私有的仓库，要么没有在运行，要么它的域名解析到了别的机器。
+    fix:
+      en: >-
+        Start that registry, and check the name's entry in `/etc/hosts` on this node.
+      zh: >-
+        请启动这个仓库，并检查本节点 `/etc/hosts` 里对应的记录。
+  - when:
       line: 'server gave HTTP response to HTTPS client'
     cause:
       en: >-
@@ -241,6 +268,10 @@ examples:
       [ERROR ImagePull]: failed to pull image a.example/etcd:3: pull access denied
       [ERROR ImagePull]: failed to pull image a.example/coredns:v1: pull access denied
     says: ['needs a login']
+  - log: '[ERROR ImagePull]: failed to pull image hub.local:5000/etcd:3: connection refused'
+    says: ['Start that registry']
+  - log: '[ERROR ImagePull]: failed to pull image a.example/etcd:3: proxyconnect tcp: connection refused'
+    says: ['that proxy']
 counterexamples:
   - '[WARNING ImagePull]: failed to pull image mirror.example/coredns:v1.8.0: output: not found'
   - 'Failed to pull image "registry.example/shop:1": not found'

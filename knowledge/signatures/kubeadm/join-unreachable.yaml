@@ -99,17 +99,17 @@ variants:
       problem: 'connection refused'
     cause:
       en: >-
-        Nothing accepts connections at `[[.address]]`. The API server there is down, or this is not its address or port.
+        Nothing accepts connections at `[[.address]]`. The API server there is down, a load balancer that should listen
+        there is not running, or this is the wrong address or port.
       zh: >-
-        `[[.address]]` 上没有程序接受连接：API server 没有运行，或者地址、端口不对。
+        `[[.address]]` 上没有任何程序接受连接。可能是那里的 API server 没有运行、本该监听该地址的负载均衡器没有运行，或者地址、端口不对。
     fix:
       en: >-
-        On the control plane node, run `crictl ps -a --name kube-apiserver`, and read its log if it has exited. If it
-        runs, compare the address with `server` in `/etc/kubernetes/admin.conf`, and check for a firewall that rejects
-        the port.
+        Compare it with `server` in the control plane's `admin.conf`. For a load balancer (on `127.0.0.1`, this node's
+        own), start it. Otherwise run `crictl ps -a --name kube-apiserver` there, read its log if it has exited, and
+        check for a firewall that rejects the port.
       zh: >-
-        请在控制平面节点上执行 `crictl ps -a --name kube-apiserver`，若已退出则查看它的日志。若在运行，请把地址与
-        `/etc/kubernetes/admin.conf` 中的 `server` 对比，并检查防火墙是否拒绝了该端口。
+        请和控制平面 `admin.conf` 里的 `server` 对比。如果是负载均衡器（`127.0.0.1` 即本节点上的），请启动它；否则请在那台机器上执行 `crictl ps -a --name kube-apiserver`，已退出的话查看日志，并检查是否有防火墙拒绝该端口。
   - when:
       problem: 'handshake'
     cause:

@@ -45,6 +45,21 @@ variants:
       zh: >-
         请从 `journalctl -u kubelet` 查找第一次失败的原因。如果节点上没有要保留的数据，可执行 `kubeadm reset`（会同时删除
         etcd 数据），再手动执行同一条 kubeadm 命令查看错误。
+  - when:
+      thread: 'error execution phase (?:wait-control-plane|kubelet-start)'
+    if: 'not .certificate'
+    cause:
+      en: >-
+        kubeadm finds [[all "file"]] already there. They are left by the attempt that timed out waiting for the kubelet
+        or the control plane, and that failure is the real one.
+      zh: >-
+        kubeadm 发现 [[all "file"]] 已经存在。它们是之前那次等待 kubelet 或控制平面超时的尝试留下的，那次失败才是真正的问题。
+    fix:
+      en: >-
+        First read `journalctl -u kubelet` for its cause, and mend that. Then, if the node holds nothing that you need,
+        run `kubeadm reset`, which also deletes its etcd data, and retry.
+      zh: >-
+        请先用 `journalctl -u kubelet` 找出那次失败的原因并解决。之后，如果节点上没有要保留的内容，执行 `kubeadm reset`（会同时删除 etcd 数据）再重试。
   - if: .certificate
     cause:
       en: >-
@@ -129,6 +144,10 @@ examples:
     says: ['move that file away']
   - log: '[ERROR DirAvailable--etc-kubernetes-manifests]: /etc/kubernetes/manifests is not empty'
     says: ['on purpose']
+  - log: |-
+      error execution phase wait-control-plane: no
+      [ERROR FileAvailable--a]: /etc/kubernetes/kubelet.conf already exists
+    says: ['the real one']
 counterexamples:
   - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kub'
   - '[WARNING DirAvailable--var-lib-etcd]: /var/lib/etcd is not empty'

@@ -5,7 +5,7 @@ rank: harmless
 docs: https://kubernetes.io/docs/reference/setup-tools/kubeadm/implementation-details/
 match:
   - '\[WARNING (?P<check>IsDockerSystemdCheck|FileExisting-\w+|Service-\w+|Hostname|Firewalld|SystemVerification|NumCPU|Mem)\]'
-excludes: 'is required for container runtime' # then a warning about that program is the cause
+excludes: 'is required for container runtime|IsDockerSystemdCheck(?s:.*?)kubelet isn.t running' # then a warning about that program is the cause
 note:
   en: >-
     These preflight checks only warn, and kubeadm carries on after them: [[all "check"]].

@@ -8,17 +8,18 @@ match:
 explains: [runtime-cni-not-ready]
 cause:
   en: >-
-    Something accepts the kubelet's connections at `[[.address]]` and then drops them. Usually it is a load balancer
-    (nginx, HAProxy) that reaches no API server, because a firewall blocks the way or they are all down.
+    Something accepts the kubelet's connections at `[[.address]]` and then drops them. Either it is a load balancer
+    (nginx, HAProxy) that reaches no API server, because of a firewall or because they are down, or it is the API server
+    itself, restarting.
   zh: >-
-    `[[.address]]` 接受了 kubelet 的连接，随即又断开。这通常是负载均衡器（nginx、HAProxy）连不上任何 API server：被防火墙或安全组拦截，或者 API server 都没有运行。
+    `[[.address]]` 接受了 kubelet 的连接，随后又断开。要么它是连不上任何 API server 的负载均衡器（nginx、HAProxy；被防火墙拦截或后端都已宕机），要么它就是 API server 本身，正在反复重启。
 fix:
   en: >-
-    On the load balancer's machine, run `curl -k https://CONTROL_PLANE_IP:6443/healthz`. If it times out, open the
-    port in the firewall or security group. If it is refused, read the API server's log. If it answers, correct the
-    load balancer's backends.
+    Run `curl -k https://CONTROL_PLANE_IP:6443/healthz`, from the load balancer's machine if there is one. If it times
+    out, open the port in the firewall or security group. If it is refused or reset, read the API server's log. If it
+    answers, correct the load balancer's backends.
   zh: >-
-    请在负载均衡器所在的机器上执行 `curl -k https://控制平面IP:6443/healthz`。超时则在防火墙或安全组中放行该端口；被拒绝则查看 API server 的日志；有响应则改正负载均衡器的后端列表。
+    请执行 `curl -k https://CONTROL_PLANE_IP:6443/healthz`（有负载均衡器的话在它那台机器上执行）。超时的话请在防火墙或安全组里放行端口；被拒绝或重置的话请查看 API server 的日志；能正常响应的话请改正负载均衡器的后端配置。
 examples:
   - log: '"Unable to register node with API server" err="Post \"https://localhost:8443/api/v1/nodes\": EOF"'
     says: ['`localhost:8443`']

@@ -21,6 +21,32 @@ fix:
     请在本节点用 `curl -k https://[[.address]]/healthz` 测试，然后放行该端口，或者改正 kubelet 的 kubeconfig 里的 `server` 以及 `/etc/hosts` 里对应的记录。
 variants:
   - when:
+      address: '^203\.0\.113\.123'
+    cause:
+      en: >-
+        `203.0.113.123` is the placeholder that kOps puts in DNS. dns-controller has not replaced it yet, so the control
+        plane is not up or cannot write the zone.
+      zh: >-
+        `203.0.113.123` 是 kOps 写入 DNS 的占位地址。dns-controller 还没有替换它，说明控制平面尚未启动，或者无权修改该 DNS 区域。
+    fix:
+      en: >-
+        Wait a few minutes. Then read the logs of the API server and of dns-controller on a control plane node.
+      zh: >-
+        请先等几分钟。如果仍未恢复，请在控制平面节点上查看 API server 和 dns-controller 的日志。
+  - when:
+      line: 'dial tcp: lookup (?P<host>[\w.-]*\w)'
+    cause:
+      en: >-
+        The kubelet cannot reach the API server, because this node's DNS does not answer for its name, `[[.host]]`.
+      zh: >-
+        kubelet 连不上 API server，因为本节点的 DNS 在解析 `[[.host]]` 时没有响应。
+    fix:
+      en: >-
+        Test with `getent hosts [[.host]]`. Correct `/etc/resolv.conf`, which must not depend on the cluster's own DNS,
+        or add the name to `/etc/hosts`.
+      zh: >-
+        请用 `getent hosts [[.host]]` 测试。请改正 `/etc/resolv.conf`（不能依赖集群自己的 DNS），或把这个名字写入 `/etc/hosts`。
+  - when:
       address: '^1\.2\.3\.4:'
     rank: cause
     cause:
@@ -61,5 +87,7 @@ examples:
       [wait-control-plane] Waiting for the kubelet
       "Unable to register node with API server" err="Post \"https://203.0.113.9:6443/api/v1/nodes\": dial tcp 203.0.113.9:6443: i/o timeout"
     says: ['behind NAT']
+  - log: 'kubelet: Unable to register node: Post "https://203.0.113.123:443/api/v1/nodes": dial tcp 203.0.113.123:443: i/o timeout'
+    says: ['kOps']
 counterexamples:
   - '"Unable to register node with API server" err="Post "https://cp.example:6443/api/v1/nodes": dial tcp 192.0.2.1:6443: connect: connection refused"'

@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
 match:
   - '(?:Unable to register node|certificate signing request|Failed to (?:list|watch) \*\w+\.|cluster-info|configmaps/kubeadm-config|error execution phase).*? x509: certificate has expired or is not yet valid(?:: current time \S+ is (?P<side>before|after))?'
 explains: [runtime-cni-not-ready, kubelet-disk-full]
-requires: 'kubelet|kubeadm'
+requires: 'kubelet|kubeadm|error execution phase'
 unless: 'pull|\[reset\]'
 cause:
   en: >-

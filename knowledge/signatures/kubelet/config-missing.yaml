@@ -23,6 +23,14 @@ fix:
     第一个控制平面节点请执行 `kubeadm init`，其他节点执行 `kubeadm join`；如果这一步失败，要解决的是它报的错。没有使用 kubeadm 的话，请创建该文件，或用 `systemctl cat kubelet` 找到并改正 `--config`。
 variants:
   - when:
+      thread: 'phase wait-control-plane(?s:.*?)\[reset\]'
+    rank: harmless
+    note:
+      en: >-
+        `[[.file]]` is missing only because the installer ran `kubeadm reset` after the failure.
+      zh: >-
+        `[[.file]]` 不存在，只是因为安装器在失败后执行了 `kubeadm reset`。
+  - when:
       file: '^/var/lib/kubelet/config\.yaml$'
       thread: '\[kubelet(?:-start)?\] Writing kubelet configuration to file'
     if: 'not (mentions `kubeadm reset|\[reset\]`)'
@@ -32,6 +40,20 @@ variants:
         kubeadm has written `[[.file]]`, so the lines that miss it are from before that, or from another node.
       zh: >-
         kubeadm 已经写入了 `[[.file]]`，所以提示找不到它的日志来自更早的时候或别的节点。
+  - when:
+      file: '^/etc/kubernetes/kubelet/'
+    cause:
+      en: >-
+        The kubelet's config file `[[.file]]` does not exist. On EKS, nodeadm or `bootstrap.sh` writes it at boot, so
+        that did not finish.
+      zh: >-
+        kubelet 的配置文件 `[[.file]]` 不存在。在 EKS 上它是启动时由 nodeadm 或 `bootstrap.sh` 写入的，说明这一步没有完成。
+    fix:
+      en: >-
+        Read `journalctl -u nodeadm-config` or `/var/log/cloud-init-output.log`, and correct the user data. Elsewhere,
+        create the file or correct `--config`.
+      zh: >-
+        请查看 `journalctl -u nodeadm-config` 或 `/var/log/cloud-init-output.log`，并改正 user data。其他环境请创建这个文件，或改正 `--config`。
 examples:
   - log: 'failed to read kubelet config file "/etc/kubelet.yaml", error: open /etc/kubelet.yaml: no such file or directory'
     says: ['--config=/etc/kubelet.yaml', kubeadm join]
@@ -41,5 +63,7 @@ examples:
       [kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"
       kubelet: open /var/lib/kubelet/config.yaml: no such file or directory
     says: ['from before']
+  - log: 'failed to read kubelet config file "/etc/kubernetes/kubelet/config.json"'
+    says: ['nodeadm']
 counterexamples:
   - 'failed to read kubelet config file "/etc/kubelet.yaml", error: open /etc/kubelet.yaml: permission denied'

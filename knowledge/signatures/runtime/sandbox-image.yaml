@@ -37,6 +37,20 @@ variants:
       zh: >-
         请用 `df -h` 和 `df -i` 检查运行时的数据目录，然后清理空间或扩容。
   - when:
+      image: ':5000/'
+      line: 'connection refused'
+    cause:
+      en: >-
+        The registry of `[[.image]]` refuses the connection. It is the installer's own, or a private one, and is not
+        running, or its name leads to the wrong machine.
+      zh: >-
+        `[[.image]]` 所在的镜像仓库拒绝连接。它是安装器自带的或私有的仓库，要么没有在运行，要么它的域名解析到了别的机器。
+    fix:
+      en: >-
+        Start that registry, and check the name's entry in `/etc/hosts` on this node.
+      zh: >-
+        请启动这个仓库，并检查本节点 `/etc/hosts` 里对应的记录。
+  - when:
       line: 'x509: certificate signed by unknown authority|server gave HTTP response to HTTPS client'
     cause:
       en: >-
@@ -124,5 +138,7 @@ examples:
     says: ['has no']
   - log: 'failed to get sandbox image "a.example/pause:3": no space left on device'
     says: ['is full']
+  - log: 'failed to get sandbox image "hub.local:5000/pause:3": connection refused'
+    says: ['Start that registry']
 counterexamples:
   - 'detected that the sandbox image "registry.example/pause:3.6" of the container runtime is inconsistent with that used by kubeadm'
