@@ -16,17 +16,17 @@ requires: '\bhelm|\bcharts?\b|installation failed|oci://|Error: failed to fetch 
 cause:
   en: >-
     Helm cannot find or download the chart `[[.chart]]`[[with .version]] at version `[[.]]`[[end]], and does not say
-    why. The repository is not added (or a local path is wrong), its cached index lacks that name or version, or the
-    archive cannot be fetched.
+    why. The repository is not added or its cached index is stale; it has no such name or version, which is mistyped or
+    was removed; or the archive cannot be fetched.
   zh: >-
-    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，而且没有给出原因。可能是仓库没有添加（或本地路径不对）、缓存的索引里没有这个名字或版本，或者 chart 包下载不下来。
+    Helm 找不到或下载不了 chart `[[.chart]]`[[with .version]]（版本 `[[.]]`）[[end]]，而且没有给出原因。可能是仓库没有添加或缓存的索引过期了；仓库里没有这个名字或版本（写错了或已下架）；或者 chart 包下载不下来。
 fix:
   en: >-
-    `helm search repo --versions --devel` tells which. If it lacks the chart, run `helm repo add` and `helm repo
-    update`; if it lacks the version, which may have been removed, pick another (the chart's, not the app's). If it
-    lists both, `--debug` shows why the download fails, such as a proxy's error.
+    Run `helm repo add` if needed and `helm repo update`; a local path needs `./`. If `helm search repo --versions
+    --devel` then lacks it, take the name and version from that list (the chart's, not the app's). If it is listed,
+    `--debug` shows why the download fails, such as a proxy's error.
   zh: >-
-    用 `helm search repo --versions --devel` 可以区分。没有这个 chart 的话，请执行 `helm repo add` 和 `helm repo update`；没有这个版本（可能已被下架）的话，请换一个（填 chart 的版本，不是应用的版本）。两者都有的话，加上 `--debug` 可以看到下载失败的原因（比如代理的报错）。
+    需要的话先执行 `helm repo add`，再执行 `helm repo update`；本地路径要以 `./` 开头。之后如果 `helm search repo --versions --devel` 里仍然没有它，请从列表里选正确的名字和版本（chart 的版本，不是应用的版本）。如果有，加上 `--debug` 可以看到下载失败的原因（比如代理的报错）。
 variants:
   - when:
       status: '404'

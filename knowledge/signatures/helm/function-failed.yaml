@@ -228,6 +228,19 @@ variants:
         Create the object first and install against the cluster. The chart should guard the result with `if` and fall
         back to a value.
       zh: 请先创建该对象，并连接集群安装。chart 应当用 `if` 判断结果，查不到时改用 values 里的值。
+  - when:
+      problem: 'can''t index item of type (?P<got>\w+)'
+    cause:
+      en: >-
+        `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] needs a map or a list, and the value is a [[shape .got]]. This
+        chart version takes it in another shape than your values have, as happens when a new one changes it.
+      zh: >-
+        `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]需要 map 或列表，而这个值是 `[[shape .got]]`。这个版本的 chart 要求的结构和你的 values 不一致，常见于新版本改了该值的写法。
+    fix:
+      en: >-
+        Write that value as this version's `helm show values` does. If yours already matches, the template is at fault.
+      zh: >-
+        请按这个版本 `helm show values` 里的写法改写这个值。如果已经一致，那是模板的问题。
 examples:
   - log: 'template: shop/templates/a.yaml:1:6: executing "shop/templates/a.yaml" at <eq .Values.port 80>: error calling eq: incompatible types for comparison: float64 and int'
     says: ['different types']
@@ -265,5 +278,7 @@ examples:
       tag: 1.2.0@sha256:ab
       Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <semverCompare ">=1" .Values.image.tag>: error calling semverCompare: invalid semantic version
     says: ['drop the digest']
+  - log: 'Error: UPGRADE FAILED: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <index .Values.expose "a">: error calling index: can''t index item of type bool'
+    says: ['is a boolean']
 counterexamples:
   - 'template: :1:2: executing "" at <index .Ports "80/tcp">: error calling index: index of untyped nil'

@@ -44,6 +44,21 @@ variants:
       en: Read `kubectl logs [[.pod]] -n [[.namespace | default "NAMESPACE"]]` and `kubectl describe pod`.
       zh: 请查看 `kubectl logs [[.pod]] -n [[.namespace | default "NAMESPACE"]]` 和 `kubectl describe pod`。
   - when:
+      problem: 'timed out|context deadline'
+      thread: 'Watching for changes to Job (?P<job>[\w.-]+)'
+    cause:
+      en: >-
+        The chart's `[[.hook]]` hook, the Job `[[.job]]`, did not finish before Helm's timeout. Its pod cannot start,
+        keeps failing or is slow, and the reason is in that pod.
+      zh: >-
+        chart 的 `[[.hook]]` hook（Job `[[.job]]`）没能在 Helm 超时之前完成。它的 Pod 起不来、反复失败或运行太慢，真正的原因在这个 Pod 里。
+    fix:
+      en: >-
+        Read `kubectl describe pod -l job-name=[[.job]] -n [[.namespace | default "NAMESPACE"]]` and `kubectl logs
+        job/[[.job]]`. A longer `--timeout` helps only if it is merely slow.
+      zh: >-
+        请查看 `kubectl describe pod -l job-name=[[.job]] -n [[.namespace | default "NAMESPACE"]]` 和 `kubectl logs job/[[.job]]`。只有它确实只是运行得慢时，调大 `--timeout` 才有用。
+  - when:
       problem: 'timed out|context deadline|not ready'
     cause:
       en: >-
@@ -74,5 +89,9 @@ examples:
       Error: failed pre-install: timed out waiting for the condition
       Error: secret "db" not found
     says: ['runs before Helm creates']
+  - log: |-
+      [debug] Watching for changes to Job migrate with timeout of 5m0s
+      Error: failed post-install: timed out waiting for the condition
+    says: ['the Job `migrate`']
 counterexamples:
   - 'Error: INSTALLATION FAILED: timed out waiting for the condition'

@@ -40,6 +40,24 @@ variants:
         请去掉 `--force`（Helm 4 中是 `--force-replace`，或所用工具的 `force` 选项）再升级。[[if mentions `cannot patch`]]不加该参数时失败的那个对象需要手动删除重建，这个对象不用。[[else]]不需要删除任何对象。[[end]]
   - when:
       statefulSet: 'statefulset'
+      thread: 'is invalid: \[?spec\.selector: Invalid value: v1\.LabelSelector'
+    cause:
+      en: >-
+        The upgrade changes the labels in the immutable `spec.selector` of[[range mentions `"[\w.-]+" is invalid:
+        \[?spec\.selector`]] `[[cut `" is invalid.*|^"` .]]`[[end]]. It also changes an immutable part of the
+        StatefulSet[[with all "name" "kind"]] [[.]][[end]], most likely by the same labels in its `selector` or
+        `volumeClaimTemplates`.
+      zh: >-
+        这次升级修改了[[range mentions `"[\w.-]+" is invalid: \[?spec\.selector`]] `[[cut `" is invalid.*|^"` .]]`[[end]] 不可变的 `spec.selector` 里的标签。它还修改了 StatefulSet[[with all "name" "kind"]] [[.]] [[end]]中不可变的部分，多半也是 `selector` 或 `volumeClaimTemplates` 里的这些标签。
+    fix:
+      en: >-
+        Delete each of those workloads once, and upgrade again to recreate them; their pods restart. A StatefulSet's
+        volume claims stay, unless its retention policy says otherwise. The chart should keep only stable labels in
+        selectors.
+      zh: >-
+        请把这些工作负载各删除一次，再重新升级即可重建（Pod 会重启）。除非保留策略另有设置，StatefulSet 的 PVC 不会被删除。chart 的 selector 里只应保留固定不变的标签。
+  - when:
+      statefulSet: 'statefulset'
       thread: '(?:chang|renam|modif|updat)\w* (?:of |in |to )?(?:the )?\W?(?P<changed>(?-i:serviceName|podManagementPolicy))\b'
     docs: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
     cause:
@@ -212,5 +230,7 @@ examples:
     says: ['selector is immutable']
   - log: 'Error: UPGRADE FAILED: Job.batch "init" is invalid: [spec.template.metadata.labels[job-name]: Required value, spec.template: Invalid value: core.PodTemplateSpec{ObjectMeta'
     says: ['template is immutable']
+  - log: 'Error: UPGRADE FAILED: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable && cannot patch "db" with kind StatefulSet: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec'
+    says: ['`spec.selector` of `web`', 'StatefulSet `db`']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

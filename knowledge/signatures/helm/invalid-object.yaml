@@ -206,6 +206,20 @@ variants:
         object with `kubectl edit`.
       zh: >-
         如果 `helm template` 里两个都有，请在 values 里把不需要的那个设为 `null`；否则请用 `kubectl edit` 从现有对象中删除它。
+  - if: 'and .kind (not (apiNow .kind)) (not (eq .kind "PodSecurityPolicy"))'
+    cause:
+      en: >-
+        The schema of the installed CRD refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders:
+        `[[.problem | cut `, \w[\w.\[\]]*: .*|\]$`]]`. The value that fills it is wrong or not set, the template writes
+        it wrongly, or the cluster has another version of the CRD than the chart is written for.
+      zh: >-
+        集群里 CRD 的 schema 拒绝了 chart 渲染的 `[[.kind]]` `[[.name]]` 的 `[[.field]]`：`[[.problem | cut `, \w[\w.\[\]]*: .*|\]$`]]`。可能是对应的值不对或没有设置、模板写错了，或者集群里的 CRD 和 chart 所针对的不是同一个版本。
+    fix:
+      en: >-
+        Compare the object in `helm template` with `kubectl explain [[.kind]]`, and correct the value or the template.
+        If it fits the chart's own CRDs (`helm show crds`), apply those: Helm never replaces a CRD that is there.
+      zh: >-
+        请对比 `helm template` 里的对象和 `kubectl explain [[.kind]]`，改正对应的值或模板。如果它符合 chart 自带的 CRD（`helm show crds`），请手动应用这些 CRD：Helm 不会替换已有的 CRD。
   - when:
       problem: '^Invalid value: "": |^Required value(?:$|[^:]|: [^,]*(?:is required|must (?:be )?specif))'
     cause:
@@ -273,5 +287,7 @@ examples:
     says: ['has both']
   - log: 'Error: INSTALLATION FAILED: Deployment.apps "web" is invalid: spec.template.spec.containers[0].volumeMounts[1].mountPath: Invalid value: "/data": must be unique'
     says: ['two volumes']
+  - log: 'Error: INSTALLATION FAILED: Shop.example.com "a" is invalid: spec.size: Required value'
+    says: ['another version of the CRD']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

@@ -16,12 +16,11 @@ unless: 'if kind is a CRD, it should be installed before calling Start|unable to
 cause:
   en: >-
     The cluster has no CustomResourceDefinition (CRD) that serves [[with all "kind" "api"]][[.]][[else]]the kind in
-    `[[.file]]`[[end]] in `[[.api]]`: it is not installed, or has only other versions. Helm checks every object before
-    it installs any, so a CRD that the same release brings in `templates/` or as a hook comes too late.[[range
+    `[[.file]]`[[end]] in `[[.api]]`: it is not installed; or an earlier install left one with only other versions, which Helm does not replace; or this release brings it in `templates/` or as a hook, too late for the check that Helm makes first.[[range
     others]][[if apiRemoved .api .kind]] `[[.kind]]` in `[[.api]]` is refused too: Kubernetes [[apiRemoved .api .kind]]
     removed it.[[else if and .kind (ne .api $.api)]] `[[.kind]]` in `[[.api]]` is missing too.[[end]][[end]]
   zh: >-
-    集群里没有提供 `[[.api]]` 中[[with all "kind" "api"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CRD：它没有安装，或者只有其他版本。Helm 会先校验所有对象再安装，所以同一个 release 放在 `templates/` 里或作为 hook 的 CRD 来不及生效。[[range others]][[if apiRemoved .api .kind]]`[[.api]]` 的 `[[.kind]]` 也被拒绝了：它已在 Kubernetes [[apiRemoved .api .kind]] 中移除。[[else if and .kind (ne .api $.api)]]`[[.api]]` 的 `[[.kind]]` 同样缺失。[[end]][[end]]
+    集群里没有提供 `[[.api]]` 中[[with all "kind" "api"]] [[.]] [[else]] `[[.file]]` 所用类型[[end]]的 CRD：可能是没有安装；可能是之前留下的 CRD 只有其他版本，而 Helm 不会替换它；也可能是本 release 把它放在 `templates/` 里或作为 hook，赶不上 Helm 安装前的校验。[[range others]][[if apiRemoved .api .kind]]`[[.api]]` 的 `[[.kind]]` 也被拒绝了：它已在 Kubernetes [[apiRemoved .api .kind]] 中移除。[[else if and .kind (ne .api $.api)]]`[[.api]]` 的 `[[.kind]]` 同样缺失。[[end]][[end]]
 fix:
   en: >-
     Install the CRDs first, from the operator that provides them or with `kubectl apply -f`, in a version that serves
@@ -199,7 +198,7 @@ variants:
       zh: >-
         请先用 `kubectl apply -f` 安装 CRD。chart 应当把它们移到 `crds/` 目录。
   - when:
-      thread: '\bhelm\b[^\n]*(?:--dry-run|--validate)'
+      thread: '\bhelm\b[^\n]*(?:--dry-run|--validate)|contains CRDs\. Rendering may fail'
     if: 'and .kind (not (matches `^(?:monitoring\.coreos\.com|cert-manager\.io)/` .api))'
     cause:
       en: >-

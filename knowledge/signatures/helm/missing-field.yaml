@@ -41,6 +41,20 @@ variants:
     fix:
       en: Find the object with `helm template`, and set the value that its name comes from.
       zh: 用 `helm template` 找到这个对象，然后设置它的名字所对应的值。
+  - if: 'and .path (not (apiNow (cut `\..*` .path)))'
+    cause:
+      en: >-
+        The chart renders `[[.path]]` without `[[.field]]`, which the installed CRD requires. The value that fills it is
+        empty or wrongly indented, the template does not write it, or the cluster has another version of the CRD than
+        the chart is written for.
+      zh: >-
+        chart 渲染的 `[[.path]]` 缺少 `[[.field]]`，而集群里的 CRD 要求必须有它。可能是对应的值为空或缩进不对、模板没有输出它，或者集群里的 CRD 和 chart 所针对的不是同一个版本。
+    fix:
+      en: >-
+        Check the object with `helm template`, then set the value or add `[[.field]]` to the template. If the chart's
+        own CRDs (`helm show crds`) do not require it, apply those.
+      zh: >-
+        请用 `helm template` 检查这个对象，然后设置对应的值，或在模板里补上 `[[.field]]`。如果 chart 自带的 CRD（`helm show crds`）并不要求它，请手动应用这些 CRD。
 examples:
   - log: 'Error: INSTALLATION FAILED: error validating data: ValidationError(Deployment.spec): missing required field "selector" in io.k8s.api.apps.v1.DeploymentSpec'
     says: ['matchLabels']
@@ -50,5 +64,7 @@ examples:
     says: ['`metadata.name` is empty']
   - log: 'Helm install failed: error while running post render on files: missing metadata.name in object {map[kind:Service]}'
     says: ['`metadata.name` is empty']
+  - log: 'Error: error validating "": error validating data: ValidationError(Shop.spec): missing required field "size" in com.example.v1.Shop.spec'
+    says: ['installed CRD requires']
 counterexamples:
   - 'error validating "web.yaml": ValidationError(Service.spec.ports[0]): missing required field "port"'

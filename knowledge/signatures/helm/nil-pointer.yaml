@@ -244,6 +244,23 @@ variants:
         guard the read with `with`.
       zh: >-
         请查看模板里出错的那个表达式。如果它位于 `range` 或 `with` 之内且以 `.Values` 开头，请改成 `$.Values`；否则请在 values 里设置 `[[.field]]` 的上一级，chart 应当给出默认值或用 `with` 加以保护。
+  - when:
+      line: 'upgrade failed'
+    if: 'parent .field .expr'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], but `[[parent .field .expr]]` is not set. It
+        is missing from the chart's values.yaml and from yours; your override makes it null, as a wrongly indented one
+        does; or the upgrade reuses the old release's values, which lack it or have it null.
+      zh: >-
+        模板读取了 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]，但 `[[parent .field .expr]]` 没有值。可能是 chart 的 values.yaml 和你的 values 里都没有它；你的配置（比如缩进不对）把它变成了 null；或者升级沿用了旧 release 的 values，而其中没有它或是 null。
+    fix:
+      en: >-
+        If `helm show values` has `[[valuePath (parent .field .expr)]]`, remove your empty key, or upgrade with
+        `--reset-then-reuse-values` (Helm 3.14 or later). If not, set it in your values; the chart should add that
+        default or guard the read with `with`.
+      zh: >-
+        如果 `helm show values` 里有 `[[valuePath (parent .field .expr)]]`，请删掉你 values 里的空键，或者加上 `--reset-then-reuse-values`（Helm 3.14 及以上）再升级。没有的话请在 values 里设置它；chart 应当补上默认值，或用 `with` 加以保护。
 examples:
   - log: 'Error: template: shop/templates/a.yaml:1:13: executing "shop/templates/a.yaml" at <.Values.db.auth.user>: nil pointer evaluating interface {}.user'
     says: ['`.Values.db.auth` is not set', 'Set `db.auth`']
@@ -298,5 +315,7 @@ examples:
     says: ['Helm 3 removed']
   - log: 'Error: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Subcharts.db.Values.port>: nil pointer evaluating interface {}.Values'
     says: ['disabled or missing']
+  - log: 'Error: UPGRADE FAILED: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Values.cache.size>: nil pointer evaluating interface {}.size'
+    says: ['reuses the old']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

@@ -187,10 +187,9 @@ variants:
       problem: '\b404\b|no longer available|error converting YAML|error unmarshaling|no API version'
     cause:
       en: >-
-        [[with .url]]`[[.]]`[[else]]The address[[end]] serves no usable `index.yaml` (`[[.problem]]`). The URL is
-        wrong, or the repository has moved or was never published.
+        [[with .url]]`[[.]]`[[else]]The address[[end]] serves no usable `index.yaml` (`[[.problem]]`). The URL is wrong, the repository has moved, or its index is not published at present.
       zh: >-
-        [[with .url]]`[[.]]` [[else]]这个地址[[end]]没有提供可用的 `index.yaml`（`[[.problem]]`）：URL 写错了，或者仓库已经迁移、从未发布。
+        [[with .url]]`[[.]]` [[else]]这个地址[[end]]没有提供可用的 `index.yaml`（`[[.problem]]`）：可能是 URL 写错了、仓库已经迁移，或者索引目前没有发布。
     fix:
       en: >-
         Add the repository under the URL in the project's current instructions, which may now be an `oci://` one. If the URL is the documented one, a maintainer must publish the index.[[if matches `githubusercontent` .url]] A private repository on GitHub also answers 404, unless you pass a token.[[end]]

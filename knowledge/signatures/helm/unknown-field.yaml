@@ -173,17 +173,15 @@ variants:
     cause:
       en: >-
         The CRD installed for `[[.path]]` does not know [[all "field"]]. Either the CRD is older than the chart, since
-        Helm never upgrades those in `crds/`, or the chart or your values put the field at the wrong depth or under a
-        wrong name.
+        Helm never upgrades those in `crds/`, or the chart or your values write a field that does not belong there.
       zh: >-
-        集群里 `[[.path]]` 对应的 CRD 不认识 [[all "field"]]。要么是 CRD 比 chart 旧（Helm 从不升级 `crds/` 里的 CRD），要么是 chart 或你的 values 把这个字段写错了层级或名字。
+        集群里 `[[.path]]` 对应的 CRD 不认识 [[all "field"]]。要么是 CRD 比 chart 旧（Helm 从不升级 `crds/` 里的 CRD），要么是 chart 或你的 values 写了一个不属于这里的字段。
     fix:
       en: >-
         Look for the field in `helm show crds CHART --version VERSION`, or in the operator's own CRDs. If it is there at
-        that place, apply them with `kubectl apply --server-side --force-conflicts` and retry. If not, move or rename
-        the field.
+        that place, apply them with `kubectl apply --server-side --force-conflicts` and retry. If not, move, rename or remove the field.
       zh: >-
-        请在 `helm show crds CHART --version VERSION` 或 operator 自己的 CRD 里查找这个字段。如果就在这个位置，请用 `kubectl apply --server-side --force-conflicts` 更新 CRD 后重试；否则请调整字段的位置或名字。
+        请在 `helm show crds CHART --version VERSION` 或 operator 自己的 CRD 里查找这个字段。如果就在这个位置，请用 `kubectl apply --server-side --force-conflicts` 更新 CRD 后重试；否则请调整字段的位置、名字，或删掉它。
   - when:
       field: '^service(?:Name|Port)$'
       path: 'backend|^Ingress'

@@ -18,6 +18,20 @@ fix:
   zh: 请改正配置文件中的 `[[.field]]` 或对应的命令行参数，然后重新执行。
 variants:
   - when:
+      value: '^""$'
+    cause:
+      en: >-
+        `[[.field]]` in the kubeadm configuration is empty, or has an empty entry, which kubeadm refuses. Whatever
+        generates the file had no value for it, such as the node's address.
+      zh: >-
+        kubeadm 配置里的 `[[.field]]` 是空的（或含有空项），kubeadm 不接受。生成这个文件的工具没有拿到对应的值，比如节点的地址。
+    fix:
+      en: >-
+        Set the variable or installer setting that fills it, or remove the entry.[[if mentions `minikube`]] minikube
+        writes the file from its profile, so make that again with `minikube delete`, which destroys the cluster.[[end]]
+      zh: >-
+        请设置对应的变量或安装器选项，或删掉这一项。[[if mentions `minikube`]]minikube 是根据 profile 生成这个文件的，可以用 `minikube delete` 重建（会销毁集群）。[[end]]
+  - when:
       problem: 'individual checks if'
     cause:
       en: >-
@@ -92,5 +106,7 @@ examples:
     says: ['node-cidr-mask-size']
   - log: 'kubeadm join: ignore-preflight-errors: Invalid value: "all,swap": don''t specify individual checks if ''all'' is used'
     says: ['`all` alone']
+  - log: 'kubeadm: apiServer.certSANs: Invalid value: "": altname is not a valid IP address'
+    says: ['empty entry']
 counterexamples:
   - 'kubeadm cluster: spec.controlPlaneEndpoint: Invalid value: "a": field is immutable'

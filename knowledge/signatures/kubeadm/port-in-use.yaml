@@ -10,10 +10,10 @@ match:
 unless: 'WARNING'
 cause:
   en: >-
-    kubeadm needs ports that are already in use: [[all "port"]]. They are usually held by what an earlier `kubeadm
-    init` or `join` started, or by another distribution such as MicroK8s or k3s.
+    kubeadm needs ports that are already in use: [[all "port"]]. They are usually held by what an earlier `kubeadm init`
+    or `join` started, by another distribution such as MicroK8s or k3s, or by a load balancer on this node.
   zh: >-
-    kubeadm 需要的端口已被占用：[[all "port"]]。占用者通常是之前 `kubeadm init` 或 `join` 启动的组件，或者 MicroK8s、k3s 等其他发行版。
+    kubeadm 需要的端口已被占用：[[all "port"]]。占用者通常是先前的 `kubeadm init` 或 `join` 启动的组件、MicroK8s 或 k3s 等其他发行版，或者本节点上的负载均衡器。
 fix:
   en: >-
     Find the holder with `ss -ltnp 'sport = :[[.port]]'`. Stop another distribution, or move a load balancer to another

@@ -63,9 +63,9 @@ variants:
       en: >-
         On v2, `/sys/fs/cgroup/cgroup.subtree_control` must list `cpu cpuset memory pids`: add `Delegate=yes` to the
         unit that runs the kubelet, or delegate them on the host. On v1, look for strays in `grep cgroup /proc/mounts`.
-        For the race, reboot, and take the newest patch release.
+        For the race, restart the kubelet or the node, and take the newest patch release.
       zh: >-
-        cgroup v2 上，`/sys/fs/cgroup/cgroup.subtree_control` 里必须有 `cpu cpuset memory pids`：请给运行 kubelet 的 unit 加上 `Delegate=yes`，或在宿主机上委派。v1 上请用 `grep cgroup /proc/mounts` 查找多余的挂载。如果是竞争条件，请重启机器，并升级到最新的补丁版本。
+        cgroup v2 上，`/sys/fs/cgroup/cgroup.subtree_control` 里必须有 `cpu cpuset memory pids`：请给运行 kubelet 的 unit 加上 `Delegate=yes`，或在宿主机上委派。v1 上请用 `grep cgroup /proc/mounts` 查找多余的挂载。如果是竞争条件，请重启 kubelet 或机器，并升级到最新的补丁版本。
 examples:
   - log: 'failed to run Kubelet: invalid configuration: cgroup ["kubelet"] has some missing controllers: cpuset'
     says: ['missing: `cpuset`']

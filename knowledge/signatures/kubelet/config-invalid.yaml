@@ -27,15 +27,16 @@ variants:
   - if: '.gated'
     cause:
       en: >-
-        The kubelet is given `[[.gated]]`, whose feature gate is off in this version: `[[.problem]]`.
+        The kubelet is given `[[.gated]]`, and checks its flags before it reads its config file: `[[.problem]]`. That
+        gate is off by default in this version, or is turned on only in the file.
       zh: >-
-        kubelet 带了 `[[.gated]]` 参数，而它依赖的特性门控在这个版本里是关闭的：`[[.problem]]`。
+        kubelet 带了 `[[.gated]]` 参数，而它会先校验参数再读取配置文件：`[[.problem]]`。这个门控在该版本里默认关闭，或者只在配置文件里打开了。
     fix:
       en: >-
         Remove `[[.gated]]` from the kubelet's arguments and from the installer setting that adds it, or turn the gate
-        on. Then restart the kubelet.
+        on with `--feature-gates`. Then restart the kubelet.
       zh: >-
-        请从 kubelet 的参数和添加它的安装器配置里去掉 `[[.gated]]`，或者打开该特性门控，然后重启 kubelet。
+        请从 kubelet 的参数和添加它的安装器配置里去掉 `[[.gated]]`，或者用 `--feature-gates` 打开该门控，然后重启 kubelet。
   - when:
       line: '(?P<who>kube|system)ReservedCgroup \(\S+ must be specified'
     docs: https://kubernetes.io/docs/tasks/administer-cluster/reserve-compute-resources/

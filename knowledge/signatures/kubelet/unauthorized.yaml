@@ -16,11 +16,11 @@ cause:
     API Server 没有通过 kubelet 的身份认证，节点无法注册：它的客户端证书或 token 缺失、已过期，或者属于另一个集群。
 fix:
   en: >-
-    Check the certificate with `openssl x509 -noout -issuer -dates -in
-    /var/lib/kubelet/pki/kubelet-client-current.pem`, and look for a pending request with `kubectl get csr`. Then
-    regenerate the kubelet's kubeconfig, or join the node again.
+    Check the credentials that its kubeconfig names; with kubeadm, `openssl x509 -noout -issuer -dates -in
+    /var/lib/kubelet/pki/kubelet-client-current.pem`. Look for a pending request with `kubectl get csr`. Then regenerate
+    the kubelet's kubeconfig, or join the node again.
   zh: >-
-    用 `openssl x509 -noout -issuer -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem` 检查证书，并用 `kubectl get csr` 看看是否有待批准的请求。然后重新生成 kubelet 的 kubeconfig，或让节点重新加入集群。
+    请检查它的 kubeconfig 里配置的凭据；kubeadm 集群可以执行 `openssl x509 -noout -issuer -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem`。再用 `kubectl get csr` 看看有没有待批准的请求。然后重新生成 kubelet 的 kubeconfig，或让节点重新加入。
 variants:
   - when:
       line: 'system:anonymous'

@@ -5,6 +5,7 @@ rank: cause
 docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/
 match:
   - 'Failed to (?:re)?start kubelet\.service: Unit (?:(?P<unit>[\w@.-]+) )?(?P<problem>not found|is masked)'
+  - 'Unit file \S*/(?P<unit>kubelet\.service) (?P<problem>is masked)'
 cause:
   en: >-
     systemd cannot start the kubelet, because [[with .unit]]the unit `[[.]]` is not installed[[else]]its unit, or one
@@ -30,5 +31,7 @@ examples:
     says: ['`docker.service` is not installed']
   - log: 'Failed to restart kubelet.service: Unit is masked.'
     says: [systemctl unmask kubelet.service]
+  - log: 'Failed to enable unit: Unit file /etc/systemd/system/kubelet.service is masked.'
+    says: ['unmask']
 counterexamples:
   - 'Failed to stop kubelet.service: Unit kubelet.service not loaded.'

@@ -37,6 +37,20 @@ fix:
     ```
 variants:
   - when:
+      thread: 'unknown flag: --[\w-]+\n(?:.*: )?Usage:\n(?:.*: )?(?P<program>[a-z][\w-]*) [^\n]*\[flags\]'
+    if: 'not (matches `kube` .program)'
+    cause:
+      en: >-
+        `[[.program]]`, which the kubelet runs as a credential helper, has no `--[[.flag]]` flag. It is not the version
+        that the kubelet's kubeconfig or configuration was written for.
+      zh: >-
+        kubelet 作为凭据插件调用的 `[[.program]]` 没有 `--[[.flag]]` 这个参数。它的版本和 kubelet 的 kubeconfig 或配置所针对的不一致。
+    fix:
+      en: >-
+        Install a version of `[[.program]]` that has the flag, or remove it from the `args` there.
+      zh: >-
+        请安装支持该参数的 `[[.program]]`，或从那里的 `args` 中去掉它。
+  - when:
       flag: '^(?:image-repository|pod-network-cidr|service-cidr|kubernetes-version|apiserver-advertise-address|cri-socket|ignore-preflight-errors)$'
     cause:
       en: >-
@@ -106,6 +120,11 @@ examples:
       Flag --address has been deprecated
       unknown flag: --keep-going
     says: ['`--keep-going`']
+  - log: |-
+      kubelet: Error: unknown flag: --zone
+      kubelet: Usage:
+      kubelet: cloud-login token [flags]
+    says: ['`cloud-login`']
 counterexamples:
   - 'The kubelet is fine, but helm says Error: unknown flag: --name'
   - |-
