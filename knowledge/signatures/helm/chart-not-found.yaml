@@ -121,6 +121,20 @@ variants:
       zh: >-
         请用相同的地址执行 `helm pull --debug`。如果是公开的 chart，请用 `helm registry logout` 和 `docker logout` 清除过期凭据。
   - when:
+      chart: '^(?P<base>https?://[^/]+(?:/[\w.-]+)*?)/(?P<last>[\w-]+)/?$'
+      line: 'failed to download'
+    cause:
+      en: >-
+        Helm takes an address for that of a chart's archive, and `[[.chart]]` does not name a `.tgz`. It looks like a
+        repository's address with the chart's name after it.
+      zh: >-
+        Helm 会把 URL 当作 chart 包的地址，而 `[[.chart]]` 并不是 `.tgz` 文件，看起来是仓库地址后面跟了 chart 名。
+    fix:
+      en: >-
+        Give the two apart: `[[.last]] --repo [[.base]]`.
+      zh: >-
+        请把两者分开写：`[[.last]] --repo [[.base]]`。
+  - when:
       line: 'failed to download "https?://'
     rank: symptom
     cause:
@@ -286,5 +300,9 @@ examples:
       helm dependency update
       Error: can't get a valid version for 1 subchart(s): "lib" (repository "file://../lib", version "1.0.0")
     says: ['local dependency']
+  - log: |-
+      helm install
+      Error: failed to download "https://charts.example/shop"
+    says: ['`shop --repo https://charts.example`']
 counterexamples:
   - 'pip: failed to download "requests"'

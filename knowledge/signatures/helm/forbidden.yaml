@@ -7,7 +7,7 @@ match:
   - '(?:Autopilot|Warden) authz.*?the namespace "(?P<managed>[\w-]+)" is managed'
   - '(?:Error|failed|could not get information about the resource)[^\n]*? User "(?P<user>[^"]+)" cannot (?P<verb>\w+) (?:resource ")?(?P<resource>[\w./]+)"?(?: in API group "[^"]*")?(?: in the namespace "(?P<objectNamespace>[^"]+)")?'
   - 'is forbidden: user "(?P<user>[^"]+)" .*?is (?P<escalation>attempting to grant) RBAC permissions not currently held'
-requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|Error: (?:configmaps|pods|secrets|\w+\.rbac\.\S+ "\S+") is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release|Installing it now'
+requires: '(?:installation|upgrade|helm install) failed|Error: (?:list|query|create): failed to|release \S+ failed|could not get information about the resource|(?-i:Error): (?:configmaps|pods|secrets|\w+\.rbac\.\S+ "\S+") is forbidden|(?:install|upgrade) "[\w.-]+" failed|failed to create resource|helm_release|Installing it now\W*Error'
 unless: 'reflector\.go|leaderelection\.go|kubelet'
 cause:
   en: >-
@@ -50,7 +50,7 @@ variants:
       zh: >-
         请改用不需要 Tiller 的 Helm 3 及以上版本，或者用 `--tiller-namespace` 指定一个你有权限的命名空间。
   - when:
-      line: 'could not get information about the resource.* at the cluster scope'
+      line: '(?:could not get information about the resource|clusterrole|customresourcedefinitions).* at the cluster scope'
     if: '.resource'
     cause:
       en: >-
@@ -89,6 +89,7 @@ variants:
         请用 `helm template` 找出这些对象，并在 values 里关闭它们或改到其他命名空间。
   - when:
       resource: '^namespaces$'
+      verb: '^create$'
       thread: '--create-namespace|create_namespace|createNamespace'
     cause:
       en: >-
@@ -124,3 +125,7 @@ examples:
     says: ['Drop the flag']
 counterexamples:
   - 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group ""'
+  - |-
+    Installing it now.
+    STATUS: deployed
+    Reconciler error: pods is forbidden: User "op" cannot create resource "pods"

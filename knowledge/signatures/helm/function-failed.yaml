@@ -229,7 +229,7 @@ variants:
         back to a value.
       zh: 请先创建该对象，并连接集群安装。chart 应当用 `if` 判断结果，查不到时改用 values 里的值。
   - when:
-      problem: 'can''t index item of type (?P<got>\w+)'
+      problem: 'can''t index item of type (?P<got>bool|float\d+|int\d*)\b'
     cause:
       en: >-
         `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]] needs a map or a list, and the value is a [[shape .got]]. This

@@ -20,8 +20,8 @@ fix:
     用 `kubectl get jobs,pods -n [[.namespace | default "NAMESPACE"]]` 找到 Pod，再看 `kubectl logs job/[[.job | default "JOB"]]` 和 `kubectl describe pod`。调大 `--timeout` 没有用。
 variants:
   - when:
-      hook: '^pre-'
-      thread: '(?P<needed>(?:secret|configmap|serviceaccount)s? "[\w.-]+") not found'
+      hook: '^pre-(?:install|upgrade)'
+      thread: '(?P<needed>\b(?:secret|configmap|serviceaccount) "[\w.-]+") not found'
     cause:
       en: >-
         The pod of the chart's `[[.hook]]` hook needs `[[.needed]]`, which does not exist yet. A pre-hook's Job runs
@@ -93,5 +93,9 @@ examples:
       [debug] Watching for changes to Job migrate with timeout of 5m0s
       Error: failed post-install: timed out waiting for the condition
     says: ['the Job `migrate`']
+  - log: |-
+      [debug] serviceaccounts "a" not found
+      Error: failed pre-install: timed out waiting for the condition
+    says: ['did not finish before']
 counterexamples:
   - 'Error: INSTALLATION FAILED: timed out waiting for the condition'

@@ -160,6 +160,22 @@ variants:
         执行 `kubectl delete job [[.name]]` 后重新升级。chart 应当把它改成 hook（`helm.sh/hook` 配合 `before-hook-creation`），或在名字里加上 revision。
   - when:
       kind: '^PersistentVolumeClaim$'
+      thread: '- ?StorageClassName: &"(?P<class>[\w.-]+)",\n\+ ?StorageClassName: (?:nil|&"")'
+    cause:
+      en: >-
+        The upgrade clears the storage class of the PersistentVolumeClaim [[all "name" "kind"]], which is immutable. The
+        chart renders an empty `storageClassName`, and the live claim has `[[.class]]`, usually from the cluster's
+        default.
+      zh: >-
+        这次升级会清空 PersistentVolumeClaim [[all "name" "kind"]] 的存储类，而它不可变。chart 渲染的 `storageClassName` 是空的，线上的 PVC 则是 `[[.class]]`（通常来自集群的默认存储类）。
+    fix:
+      en: >-
+        Set the storage class to `[[.class]]` in your values. The chart should leave the field out when it is empty. Do
+        not delete the claim, which may delete its data.
+      zh: >-
+        请在 values 里把存储类设为 `[[.class]]`。chart 应当在它为空时不输出该字段。不要删除 PVC，否则可能丢失数据。
+  - when:
+      kind: '^PersistentVolumeClaim$'
     cause:
       en: >-
         The upgrade changes the PersistentVolumeClaim `[[.name]]`. A claim can only grow: its storage class, access
@@ -232,5 +248,10 @@ examples:
     says: ['template is immutable']
   - log: 'Error: UPGRADE FAILED: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable && cannot patch "db" with kind StatefulSet: StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec'
     says: ['`spec.selector` of `web`', 'StatefulSet `db`']
+  - log: |-
+      Error: UPGRADE FAILED: PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation
+      - StorageClassName: &"fast",
+      + StorageClassName: nil,
+    says: ['to `fast`']
 counterexamples:
   - 'The Service "shop" is invalid: spec.clusterIP: Invalid value: "": field is immutable'

@@ -5,7 +5,7 @@ rank: symptom
 docs: https://kubernetes.io/docs/reference/kubernetes-api/
 rules: [invalid-value]
 match:
-  - '(?:failed|cannot patch|Error)[^\n]*?[: *] ?(?P<kind>(?-i:[A-Z])\w+)(?:\.[\w.]+)? "(?P<name>[^"]*)" is invalid: \[?(?P<field>[\w.\[\]/-]+): (?P<problem>(?:Invalid value|Required value|Unsupported value|Forbidden|Not found|Too long|Too many)(?:[^\n`]|`[\w.]+`){0,240})'
+  - '(?:failed|cannot patch|Error)[^\n]*?[: *] ?(?P<kind>(?-i:[A-Z])\w+)(?:\.[\w.-]+)? "(?P<name>[^"]*)" is invalid: \[?(?P<field>[\w.\[\]/-]+): (?P<problem>(?:Invalid value|Required value|Unsupported value|Forbidden|Not found|Too long|Too many)(?:[^\n`]|`[\w.]+`){0,240})'
 needsHelm: true
 explains: [helm-name-in-use, helm-no-deployed-releases, helm-object-not-in-release]
 cause:
@@ -206,7 +206,7 @@ variants:
         object with `kubectl edit`.
       zh: >-
         如果 `helm template` 里两个都有，请在 values 里把不需要的那个设为 `null`；否则请用 `kubectl edit` 从现有对象中删除它。
-  - if: 'and .kind (not (apiNow .kind)) (not (eq .kind "PodSecurityPolicy"))'
+  - if: 'and .kind (not (apiNow .kind)) (not (eq .kind "PodSecurityPolicy" "Route")) (not (matches `^metadata` .field))'
     cause:
       en: >-
         The schema of the installed CRD refuses `[[.field]]` of the `[[.kind]]` `[[.name]]` that the chart renders:
@@ -289,5 +289,7 @@ examples:
     says: ['two volumes']
   - log: 'Error: INSTALLATION FAILED: Shop.example.com "a" is invalid: spec.size: Required value'
     says: ['another version of the CRD']
+  - log: 'Error: INSTALLATION FAILED: Shop.my-group.example "A" is invalid: metadata.name: Invalid value: "A": a lowercase RFC 1123 subdomain must'
+    says: ['lower-case letters']
 counterexamples:
   - 'Error from server: Pod "x" is invalid: spec.containers: Required value'

@@ -131,6 +131,20 @@ variants:
       zh: >-
         请用 `helm template --debug` 找到它，写成单层的 `key: "value"`；使用 `--set` 时，把键名里的点写成 `\.`。
   - when:
+      path: 'PullSecrets.*\.name$'
+    cause:
+      en: >-
+        `[[.path]]` must be one name, but the chart renders a [[shape .got]] there. Either you gave `- name:` items
+        where this chart takes plain names, or the template puts the whole list under one `name:`.
+      zh: >-
+        `[[.path]]` 必须是单个名字，而 chart 在这里渲染成了 `[[shape .got]]`。要么这个 chart 接受的是名字的列表，而你写成了 `- name:` 形式；要么是模板把整个列表放到了一个 `name:` 下。
+    fix:
+      en: >-
+        Write the value as the example in `helm show values` does. If yours matches it, the template must `range` over
+        the list.
+      zh: >-
+        请按 `helm show values` 的示例来写。如果你的写法已经一致，模板需要用 `range` 遍历这个列表。
+  - when:
       path: 'PullSecrets'
       got: '^string$'
     cause:
@@ -200,5 +214,7 @@ examples:
     says: ['nothing under it']
   - log: 'Error: INSTALLATION FAILED: Shop "a" is invalid: spec.size in body must be of type string: "integer"'
     says: ['needs `| quote`']
+  - log: 'Error: error validating "": error validating data: ValidationError(Pod.spec.imagePullSecrets[0].name): invalid type for io.k8s.api.core.v1.LocalObjectReference.name: got "array", expected "string"'
+    says: ['one name']
 counterexamples:
   - 'json: cannot unmarshal array into Go struct field Config.servers of type string'

@@ -238,9 +238,9 @@ variants:
       en: >-
         The cluster has no CustomResourceDefinition (CRD) that serves [[all "kind" "api"]] in `[[.api]]`. It is new in
         this chart's `crds/`, which Helm applies only at the first install and never on `helm upgrade`; or the operator
-        that provides it is not installed, or no longer serves this version.
+        that provides it is not installed, or no longer serves this version.[[range others]][[if and .kind (ne .api $.api)]] `[[.kind]]` in `[[.api]]` is not served either.[[end]][[end]]
       zh: >-
-        集群里没有提供 `[[.api]]` 中 [[all "kind" "api"]] 的 CRD。可能它是这个 chart 的 `crds/` 里新增的（Helm 只在首次安装时应用这些文件，`helm upgrade` 不会）；也可能是提供它的 operator 没有安装，或已不再支持这个版本。
+        集群里没有提供 `[[.api]]` 中 [[all "kind" "api"]] 的 CRD。可能它是这个 chart 的 `crds/` 里新增的（Helm 只在首次安装时应用这些文件，`helm upgrade` 不会）；也可能是提供它的 operator 没有安装，或已不再支持这个版本。[[range others]][[if and .kind (ne .api $.api)]]集群同样不提供 `[[.api]]` 的 `[[.kind]]`。[[end]][[end]]
     fix:
       en: >-
         If `helm show crds CHART --version VERSION` has it, pipe that into `kubectl apply --server-side -f -` and

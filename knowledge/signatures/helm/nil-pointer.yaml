@@ -31,6 +31,7 @@ fix:
 variants:
   - when:
       expr: '\.Subcharts\.(?P<subchart>\w+)'
+    if: 'matches `\.Subcharts(?:\.\w+)?$` (parent .field .expr)'
     cause:
       en: >-
         The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], and `.Subcharts` has no `[[.subchart]]`. That
@@ -245,6 +246,22 @@ variants:
       zh: >-
         请查看模板里出错的那个表达式。如果它位于 `range` 或 `with` 之内且以 `.Values` 开头，请改成 `$.Values`；否则请在 values 里设置 `[[.field]]` 的上一级，chart 应当给出默认值或用 `with` 加以保护。
   - when:
+      expr: '\.Values\.(?P<dependency>postgres(?:ql)?|mysql|mariadb|mongodb|redis|valkey|rabbitmq|kafka|minio|elasticsearch|keycloak)\.\w+\.'
+    if: 'and (not (matches `/charts/` .place)) (matches (print `\.` .dependency `\.`) (parent .field .expr))'
+    cause:
+      en: >-
+        The template reads `[[.expr]]`[[with .place]] (at `[[.]]`)[[end]], but `[[parent .field .expr]]` is not set. If
+        it is a default of the `[[.dependency]]` subchart, it is gone when that subchart is disabled or not fetched.
+        Otherwise it is missing from the chart's values.yaml and from yours, or your override makes it null.
+      zh: >-
+        模板读取了 `[[.expr]]`[[with .place]]（位置：`[[.]]`）[[end]]，但 `[[parent .field .expr]]` 没有值。如果它是子 chart `[[.dependency]]` 的默认值，那么子 chart 被禁用或没有下载时它就不存在。否则就是 chart 的 values.yaml 和你的 values 里都没有它，或者你的配置把它变成了 null。
+    fix:
+      en: >-
+        Set `[[valuePath (parent .field .expr)]]` in your values. The chart should guard the read with `if`, by
+        `[[.dependency]].enabled`, or add that default to its own values.yaml.
+      zh: >-
+        请在 values 里设置 `[[valuePath (parent .field .expr)]]`。chart 应当先判断 `[[.dependency]].enabled`，或者在自己的 values.yaml 里补上这个默认值。
+  - when:
       line: 'upgrade failed'
     if: 'parent .field .expr'
     cause:
@@ -258,9 +275,11 @@ variants:
       en: >-
         If `helm show values` has `[[valuePath (parent .field .expr)]]`, remove your empty key, or upgrade with
         `--reset-then-reuse-values` (Helm 3.14 or later). If not, set it in your values; the chart should add that
-        default or guard the read with `with`.
+        default or guard the read with `with`.[[if or (satisfies ">= 3, < 3.10" .helmVersion) (and .lateColumn (not
+        .helmVersion))]] If the line guards it with `and`, upgrade Helm: before 3.10, `and` evaluates all its
+        arguments.[[end]]
       zh: >-
-        如果 `helm show values` 里有 `[[valuePath (parent .field .expr)]]`，请删掉你 values 里的空键，或者加上 `--reset-then-reuse-values`（Helm 3.14 及以上）再升级。没有的话请在 values 里设置它；chart 应当补上默认值，或用 `with` 加以保护。
+        如果 `helm show values` 里有 `[[valuePath (parent .field .expr)]]`，请删掉你 values 里的空键，或者加上 `--reset-then-reuse-values`（Helm 3.14 及以上）再升级。没有的话请在 values 里设置它；chart 应当补上默认值，或用 `with` 加以保护。[[if or (satisfies ">= 3, < 3.10" .helmVersion) (and .lateColumn (not .helmVersion))]]如果这一行已经用 `and` 做了判断，请升级 Helm：3.10 之前 `and` 会对所有参数求值。[[end]]
 examples:
   - log: 'Error: template: shop/templates/a.yaml:1:13: executing "shop/templates/a.yaml" at <.Values.db.auth.user>: nil pointer evaluating interface {}.user'
     says: ['`.Values.db.auth` is not set', 'Set `db.auth`']
@@ -317,5 +336,7 @@ examples:
     says: ['disabled or missing']
   - log: 'Error: UPGRADE FAILED: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Values.cache.size>: nil pointer evaluating interface {}.size'
     says: ['reuses the old']
+  - log: 'Error: INSTALLATION FAILED: template: shop/templates/web.yaml:7:9: executing "shop/templates/web.yaml" at <.Values.redis.image.tag>: nil pointer evaluating interface {}.tag'
+    says: ['`redis` subchart']
 counterexamples:
   - 'template: alert.tmpl:4:9: executing "title" at <.Labels.job.name>: nil pointer evaluating interface {}.name'

@@ -52,7 +52,7 @@ variants:
       zh: >-
         请在 `helm template` 的输出里找到它，上方的 `# Source:` 行就是文件名。把该文件移出 `templates/`，或者调整 `end` 的位置。
   - when:
-      file: 'extra|additional'
+      file: '(?:extra|additional)[-_]?(?:objects|manifests|deploy|list|resources)[^/]*$'
     cause:
       en: >-
         `[[.file]]` writes the extra objects from your values, and one comes out as a [[shape .got]], not as a

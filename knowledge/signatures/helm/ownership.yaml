@@ -87,6 +87,22 @@ variants:
         Upgrade Helm to 3.2 or later, which can adopt an object that has its ownership label and annotations. Or
         delete the object, after saving any data in it, and upgrade again.
       zh: 请把 Helm 升级到 3.2 或更高版本，它可以接管带有归属标签和注解的对象；或者先备份数据，删除该对象后重新升级。
+  - when:
+      kind: '^CustomResourceDefinition$'
+    if: 'or .owner .ownerNamespace'
+    cause:
+      en: >-
+        The CRD `[[.name]]` is owned by another release[[with .owner]], `[[.]]`[[end]][[with .ownerNamespace]] in
+        namespace `[[.]]`[[end]]. A cluster has one CRD of a name, and this chart has it among its templates too.
+      zh: >-
+        CRD `[[.name]]` 属于另一个 release[[with .owner]] `[[.]]`[[end]][[with .ownerNamespace]]（命名空间 `[[.]]`）[[end]]。同名的 CRD 在集群里只能有一个，而这个 chart 的模板里也有它。
+    fix:
+      en: >-
+        Disable the chart's CRDs in your values, and share the existing one; a chart with no such switch should move
+        them to `crds/`. If the other release is obsolete, adopt the CRD with `--take-ownership` (Helm 3.17 or later).
+        Deleting it would delete every object of its kind.
+      zh: >-
+        请在 values 里关掉这个 chart 的 CRD，共用已有的那个；没有这种开关的 chart 应当把 CRD 移到 `crds/`。如果另一个 release 已经废弃，可以用 `--take-ownership`（Helm 3.17 起）接管。删除 CRD 会连带删除该类型的所有对象。
   - if: 'or .owner .ownerNamespace'
     cause:
       en: >-
@@ -275,6 +291,8 @@ examples:
       I set existingSecret.
       Error: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"
     says: ['names collide']
+  - log: 'Error: CustomResourceDefinition "shops.example" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata; key "meta.helm.sh/release-name" must equal "a": current value is "b"'
+    says: ['share the existing one']
 counterexamples:
   - 'Error from server (AlreadyExists): namespaces "shop" already exists'
   - 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: resource name may not be empty'

@@ -27,6 +27,20 @@ fix:
   zh: >-
     用 `du -ah CHART | sort -h | tail` 找出大文件，把它们移走或写进 `.helmignore`。如果 chart 本身就这么大，请把 CRD 或较大的子 chart 拆成单独的 release。
 variants:
+  - when:
+      name: '^helm-operation-'
+    cause:
+      en: >-
+        Rancher hands the chart's archive and your values to Helm in one Secret, whose size limit is 1 MiB, and they are
+        too large for it. The archive holds stray files, or large CRDs or subcharts.
+      zh: >-
+        Rancher 会把 chart 包和你的 values 放进一个 Secret 交给 Helm，而 Secret 的大小上限是 1 MiB，现在放不下了。chart 包里可能混入了无关文件，或者 CRD、子 chart 太大。
+    fix:
+      en: >-
+        Install with `helm` itself, which may still fit. The chart should list stray files in `.helmignore`, or split
+        large parts off.
+      zh: >-
+        可以直接用 `helm` 安装，也许放得下。chart 应当把无关文件写进 `.helmignore`，或把大的部分拆出去。
   - if: .loading
     cause:
       en: >-
@@ -70,5 +84,7 @@ examples:
     says: ['.helmignore']
   - log: 'Error: INSTALLATION FAILED: create: failed to create: the server responded with the status code 413 but did not return more information (post secrets)'
     says: ['proxy']
+  - log: 'helm: Secret "helm-operation-abcde" is invalid: data: Too long: must have at most 1048576 bytes'
+    says: ['Rancher hands']
 counterexamples:
   - 'nginx answers 413 Request Entity Too Large'

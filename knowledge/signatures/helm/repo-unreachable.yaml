@@ -104,7 +104,7 @@ variants:
       en: Check `env | grep -i proxy`. Set `HTTPS_PROXY=http://HOST:PORT` to a proxy that is running, or unset it.
       zh: 请检查 `env | grep -i proxy`，把它改成 `HTTPS_PROXY=http://HOST:PORT`（确认代理在运行），或者取消该变量。
   - when:
-      problem: 'has expired or is not yet valid'
+      problem: 'has expired or is not yet valid|certificate is expired'
     cause:
       en: >-
         The TLS certificate that Helm gets for the repository[[with .url]] `[[.]]`[[end]] is outside its dates. The

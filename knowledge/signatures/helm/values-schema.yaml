@@ -29,6 +29,14 @@ fix:
     请按 schema 的要求设置这个值，当前版本有哪些配置项可以用 `helm show values` 查看。如果这是 chart 文档里的写法，那需要修的是 schema，可以先用 `--skip-schema-validation`（Helm 3.16 起）跳过。
 variants:
   - when:
+      problem: '^[^\s]+:$'
+    cause:
+      en: >-
+        The values do not pass the `values.schema.json` of [[with .chart]]`[[.]]`[[else]]the chart[[end]]; the rest of
+        the error names the key. Either that key is wrong or at the wrong depth, or the schema is too strict.
+      zh: >-
+        values 没有通过[[with .chart]] `[[.]]` [[else]] chart [[end]]的 `values.schema.json` 校验，报错的后半部分会指出是哪个键。要么是这个键写错了或层级不对，要么是 schema 过于严格。
+  - when:
       problem: 'Expected: null,|, want null(?:$|[^ ]| [^o])'
     cause:
       en: >-

@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high
 match:
   - 'error creating local etcd static pod manifest file: [^\n]{0,80}?(?:can only promote a learner member|(?P<stale>too many learner members))'
   - 'can only promote a learner member which is in sync with leader\nerror creating local etcd'
-  - '(?P<waited>timeout waiting for etcd cluster to be available)'
+  - 'error creating local etcd static pod manifest file: (?P<waited>timeout waiting for etcd cluster to be available)'
 cause:
   en: >-
     kubeadm added this node to etcd as a learner, which never caught up. Its etcd pod did not start, or the other
@@ -61,3 +61,4 @@ examples:
     says: ['did not become healthy']
 counterexamples:
   - '[etcd] Promoting the learner 1a2b failed: etcdserver: can only promote a learner member which is in sync with leader'
+  - '[upgrade/etcd] Failed to healthcheck etcd: timeout waiting for etcd cluster to be available'

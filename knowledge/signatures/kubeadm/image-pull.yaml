@@ -62,7 +62,7 @@ variants:
         请改正或去掉运行时 systemd unit 里的代理设置，然后重启运行时。
   - when:
       image: ':5000/'
-      line: 'connection refused'
+      line: ':5000: (?:connect|getsockopt): connection refused'
     cause:
       en: >-
         The registry of `[[.image]]` refuses the connection. It is the installer's own, or a private one, and is not
@@ -268,7 +268,7 @@ examples:
       [ERROR ImagePull]: failed to pull image a.example/etcd:3: pull access denied
       [ERROR ImagePull]: failed to pull image a.example/coredns:v1: pull access denied
     says: ['needs a login']
-  - log: '[ERROR ImagePull]: failed to pull image hub.local:5000/etcd:3: connection refused'
+  - log: '[ERROR ImagePull]: failed to pull image hub.local:5000/etcd:3: dial tcp 192.0.2.1:5000: connect: connection refused'
     says: ['Start that registry']
   - log: '[ERROR ImagePull]: failed to pull image a.example/etcd:3: proxyconnect tcp: connection refused'
     says: ['that proxy']

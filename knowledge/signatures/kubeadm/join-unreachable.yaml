@@ -35,6 +35,20 @@ variants:
       zh: >-
         请把 API server 的主机以及 Pod、Service 网段加入 `no_proxy` 和 `NO_PROXY`，然后重试。
   - when:
+      line: 'no such host|dial tcp: lookup '
+    cause:
+      en: >-
+        This node cannot resolve the API server's name in `[[.address]]`.
+      zh: >-
+        本节点解析不了 `[[.address]]` 中 API server 的域名。
+    fix:
+      en: >-
+        Add the name to DNS, or to `/etc/hosts` on every node. kubeadm uses the cluster's `controlPlaneEndpoint` even
+        when the command gives an IP address.
+      zh: >-
+        请把该域名加入 DNS 或每个节点的 `/etc/hosts`。即使命令中给的是 IP，kubeadm 也会使用集群的
+        `controlPlaneEndpoint`。
+  - when:
       line: 'configmaps/kubeadm-config'
       thread: '(?:will use API Server "|kubeadm join )(?P<given>[\w.-]+:\d+)'
     if: 'and (ne .given .address) (not (mentions `kubeadm upgrade`))'
@@ -81,20 +95,6 @@ variants:
         https://[[.address]]/healthz` on this node should answer.
       zh: >-
         请检查负载均衡器的后端及其端口，并把该地址加入 `no_proxy`。在本节点执行 `curl -k https://[[.address]]/healthz` 应当有响应。
-  - when:
-      line: 'no such host|dial tcp: lookup '
-    cause:
-      en: >-
-        This node cannot resolve the API server's name in `[[.address]]`.
-      zh: >-
-        本节点解析不了 `[[.address]]` 中 API server 的域名。
-    fix:
-      en: >-
-        Add the name to DNS, or to `/etc/hosts` on every node. kubeadm uses the cluster's `controlPlaneEndpoint` even
-        when the command gives an IP address.
-      zh: >-
-        请把该域名加入 DNS 或每个节点的 `/etc/hosts`。即使命令中给的是 IP，kubeadm 也会使用集群的
-        `controlPlaneEndpoint`。
   - when:
       problem: 'connection refused'
     cause:

@@ -46,7 +46,7 @@ variants:
         请从 `journalctl -u kubelet` 查找第一次失败的原因。如果节点上没有要保留的数据，可执行 `kubeadm reset`（会同时删除
         etcd 数据），再手动执行同一条 kubeadm 命令查看错误。
   - when:
-      thread: 'error execution phase (?:wait-control-plane|kubelet-start)'
+      thread: 'error execution phase (?:wait-control-plane|kubelet-start: [^\n]*timed out)(?s:.*?)FileAvailable-'
     if: 'not .certificate'
     cause:
       en: >-

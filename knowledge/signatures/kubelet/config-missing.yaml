@@ -27,9 +27,9 @@ variants:
     rank: harmless
     note:
       en: >-
-        `[[.file]]` is missing only because the installer ran `kubeadm reset` after the failure.
+        `[[.file]]` is missing before `kubeadm init` writes it, and again after `kubeadm reset`.
       zh: >-
-        `[[.file]]` 不存在，只是因为安装器在失败后执行了 `kubeadm reset`。
+        `[[.file]]` 在 `kubeadm init` 写出它之前、以及 `kubeadm reset` 之后都不存在，这是正常的。
   - when:
       file: '^/var/lib/kubelet/config\.yaml$'
       thread: '\[kubelet(?:-start)?\] Writing kubelet configuration to file'

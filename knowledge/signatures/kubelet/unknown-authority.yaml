@@ -6,7 +6,7 @@ docs: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/trou
 match:
   - '(?:Unable to register|certificate signing request|Failed to (?:list|watch) \*\w+\.(?:Node|Service|Pod|Endpoints|CSIDriver|RuntimeClass)\b|kubelet(?:\[\d+\])?: .*?(?:/api/v1/|/apis/|lease)).*? x509: certificate signed by unknown authority'
   - '(?:error execution phase|\[discovery\]).*?(?:/api/v1/|/healthz).*? x509: certificate signed by unknown authority'
-unless: 'plugin/kubernetes|10\.96\.0\.1:443'
+unless: 'plugin/kubernetes|reflector\.go.*10\.96\.0\.1:443'
 requires: 'kubelet|kubeadm|kube-proxy|register'
 cause:
   en: >-

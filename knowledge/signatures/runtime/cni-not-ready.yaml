@@ -22,7 +22,7 @@ fix:
     请查看 `/etc/cni/net.d`。如果是空的，请安装 Calico、Cilium 或 Flannel 等网络插件，已安装的话就查看它在该节点上的 Pod 日志（`kubectl get pods -A -o wide`）。如果已有配置，请确认运行时读取的正是这个目录、`/opt/cni/bin` 下有对应的插件，然后重启运行时（`systemctl restart containerd`）。
 variants:
   - when:
-      thread: 'Initial timeout of \w+ passed|Unfortunately, an error has occurred|couldn''t initialize a Kubernetes cluster|phase wait-control-plane|:6443 was refused|"StartContainer" for "(?:etcd|kube-apiserver)"|err="node "\S+" not found|443: (?:connect|getsockopt): connection refused|\bnodes? (?:is|are) Ready\b'
+      thread: 'Initial timeout of \w+ passed|Unfortunately, an error has occurred|couldn''t initialize a Kubernetes cluster|phase wait-control-plane|:6443 was refused|"StartContainer" for "(?:etcd|kube-apiserver)"|443: (?:connect|getsockopt): connection refused|\bnodes? (?:is|are) Ready\b'
     rank: harmless
     note:
       en: >-

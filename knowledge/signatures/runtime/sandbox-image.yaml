@@ -38,7 +38,7 @@ variants:
         请用 `df -h` 和 `df -i` 检查运行时的数据目录，然后清理空间或扩容。
   - when:
       image: ':5000/'
-      line: 'connection refused'
+      line: ':5000: (?:connect|getsockopt): connection refused'
     cause:
       en: >-
         The registry of `[[.image]]` refuses the connection. It is the installer's own, or a private one, and is not
@@ -138,7 +138,7 @@ examples:
     says: ['has no']
   - log: 'failed to get sandbox image "a.example/pause:3": no space left on device'
     says: ['is full']
-  - log: 'failed to get sandbox image "hub.local:5000/pause:3": connection refused'
+  - log: 'failed to get sandbox image "hub.local:5000/pause:3": dial tcp 192.0.2.1:5000: connect: connection refused'
     says: ['Start that registry']
 counterexamples:
   - 'detected that the sandbox image "registry.example/pause:3.6" of the container runtime is inconsistent with that used by kubeadm'
