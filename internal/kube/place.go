@@ -36,7 +36,7 @@ func PlaceOf(path string) Place {
 	}
 	owner := above[len(above)-1]
 	if owner.Fields[field] != nil {
-		return Place{Right: true}
+		return Place{Right: true, Homes: otherHome(above, field)}
 	}
 	spelt := nearest(field, slices.Sorted(maps.Keys(owner.Fields)))
 	if homes := homesNear(above, field); homes != nil && !strings.EqualFold(spelt, field) {
@@ -86,4 +86,19 @@ func homesNear(above []structAt, field string) []string {
 		}
 	}
 	return nil
+}
+
+// otherHome returns the pod's containers for a field of the pod that they have
+// too, and the reverse. Pods got "resources" and containers "restartPolicy" years
+// after the other had it, so a cluster that refuses one may only see it misplaced.
+func otherHome(above []structAt, field string) []string {
+	owner := above[len(above)-1]
+	other := owner.child("containers")
+	if strings.HasSuffix(owner.path, ".containers[]") {
+		other = above[len(above)-2]
+	}
+	if other.Type == nil || other.Fields[field] == nil {
+		return nil
+	}
+	return []string{other.path}
 }

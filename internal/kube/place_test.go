@@ -9,6 +9,8 @@ func TestPlaceOf(t *testing.T) {
 	const pod = "Deployment.spec.template.spec"
 	for path, want := range map[string]Place{
 		pod + ".hostUsers":                            {Right: true},
+		pod + ".resources":                            {Right: true, Homes: []string{"spec.template.spec.containers[]"}},
+		pod + ".containers.restartPolicy":             {Right: true, Homes: []string{"spec.template.spec"}},
 		pod + ".volumes.tolerations":                  {Homes: []string{"spec.template.spec"}},
 		pod + ".containers.resources.securityContext": {Homes: []string{"spec.template.spec.containers[]"}},
 		pod + ".volumeMounts":                         {Homes: []string{"spec.template.spec.containers[]"}},

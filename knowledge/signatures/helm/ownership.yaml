@@ -240,10 +240,11 @@ variants:
         `[[.kind]]` `[[.name]]` 已经存在：另一个 release 渲染了同名对象（集群级对象不分命名空间），或是之前安装的残留，也可能是这个 chart 把它渲染了两次。
     fix:
       en: >-
-        See whose it is from its labels. If it is in use, give this one another name or disable it in the values.
-        Delete only a leftover; deleting a CRD or PVC deletes its data.
+        If `helm template` shows it twice, rename or disable one of the two. Otherwise see whose it is from its labels.
+        If it is in use, give this one another name or disable it in the values. Delete only a leftover; deleting a CRD
+        or PVC deletes its data.
       zh: >-
-        请先通过标签确认它属于谁。如果正在使用，请给本 release 的对象换个名字，或在 values 里关闭它。只删除确属遗留的对象；删除 CRD 或 PVC 会丢失数据。
+        如果它在 `helm template` 的输出里出现两次，请给其中一个改名或禁用它。否则请从标签看它属于谁：仍在使用的话，在 values 里给这个对象改名或禁用它；只有遗留对象才可以删除，删除 CRD 或 PVC 会连数据一起删掉。
 examples:
   - log: 'Error: INSTALLATION FAILED: Unable to continue with install: Secret "db" in namespace "web" exists and cannot be imported into the current release: invalid ownership metadata; annotation validation error: missing key "meta.helm.sh/release-name": must be set to "shop"'
     says: ['Secret/db -n web', 'release-name=shop', 'created outside Helm', 'only if it is a leftover']

@@ -194,6 +194,20 @@ variants:
       en: >-
         Write the backend as `service.name` and `service.port.number` (or `.name`), and give each path a `pathType`.
       zh: 请把 backend 改写成 `service.name` 和 `service.port.number`（或 `.name`），并给每个 path 加上 `pathType`。
+  - if: 'and (fieldFits .path .field) (fieldHomes .path .field)'
+    cause:
+      en: >-
+        The chart renders `[[.field]]` under `[[.path]]`, where this cluster has no such field. Either it is at the
+        wrong depth and is meant for [[range $i, $home := fieldHomes .path .field]][[if $i]] or
+        [[end]]`[[$home]]`[[end]], or the chart needs a newer Kubernetes, which has it in both places.
+      zh: >-
+        chart 在 `[[.path]]` 下渲染了 `[[.field]]`，而这个集群在该位置没有这个字段。要么是层级不对，本应写在 [[range $i, $home := fieldHomes .path .field]][[if $i]] 或 [[end]]`[[$home]]`[[end]] 下；要么是 chart 需要更新的 Kubernetes，新版本在两处都有这个字段。
+    fix:
+      en: >-
+        Find it with `helm template`. If it is meant for the other place, move it there, in the template or in the
+        values that supply it. If it is meant where it stands, upgrade the cluster or unset the value.
+      zh: >-
+        用 `helm template` 找到它。如果本应写在另一处，请在模板或提供它的 values 里把它移过去；如果确实要写在这里，请升级集群或去掉这个值。
   - if: 'fieldFits .path .field'
     cause:
       en: >-
@@ -307,6 +321,8 @@ examples:
     says: ['layout of v1beta1']
   - log: 'Error: UPGRADE FAILED: .spec.newer: field not declared in schema'
     says: ['installed CRD']
+  - log: 'Error: INSTALLATION FAILED: error validating "": error validating data: ValidationError(StatefulSet.spec.template.spec): unknown field "resources" in io.k8s.api.core.v1.PodSpec'
+    says: ['is meant for `spec.template.spec.containers[]`', 'newer Kubernetes']
 counterexamples:
   - 'Argo CD says: error building typed results: error creating typedLive: .status.new: field not declared in schema'
   - 'error validating "pod.yaml": ValidationError(Pod.spec): unknown field "image" in io.k8s.api.core.v1.PodSpec'

@@ -76,6 +76,22 @@ variants:
       zh: >-
         请查看 webhook Pod 的日志，并让它重新签发证书；版本较旧的话可能需要升级。
   - when:
+      thread: 'call webhook: the server could not find the requested resource'
+    cause:
+      en: >-
+        The admission webhook `[[.webhook]]` answers, but does not serve the path that its configuration names. The
+        running pod is of another version than the configuration, as in the middle of an upgrade, or has that webhook
+        turned off.
+      zh: >-
+        准入 webhook `[[.webhook]]` 有响应，但不提供其配置中写的路径。正在运行的 pod 与配置的版本不一致（例如升级进行到一半），或者没有启用这个 webhook。
+    fix:
+      en: >-
+        Compare the image of the webhook's pod with the chart's. If it is older, upgrade that component first with
+        `--wait`, and retry. If it is the same, turn the webhook on in its settings, or remove the webhook's
+        configuration.
+      zh: >-
+        请对比 webhook 的 pod 镜像和 chart 里的镜像。如果较旧，先用 `--wait` 升级该组件再重试；如果相同，请在它的设置里启用这个 webhook，或者删除该 webhook 的配置。
+  - when:
       problem: 'no endpoints available|connection refused'
     cause:
       en: >-
@@ -103,5 +119,7 @@ examples:
     says: ['NO_PROXY']
   - log: 'Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "a.example": Post "https://a.web.svc:443/x": remote error: tls: internal error'
     says: ['TLS fails']
+  - log: 'Error: UPGRADE FAILED: Internal error occurred: failed calling webhook "carts.shop.example.com": failed to call webhook: the server could not find the requested resource'
+    says: ['does not serve the path']
 counterexamples:
   - 'Error from server (InternalError): failed calling webhook "check.shop.example": context deadline exceeded'

@@ -20,10 +20,10 @@ cause:
 fix:
   en: >-
     Remove `"cri"` from `disabled_plugins` in `/etc/containerd/config.toml` and run `systemctl restart containerd`;
-    `ctr plugins ls` should then show `cri` as `ok`.[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]
+    `ctr plugins ls` should then show `cri` as `ok`; if not, containerd's log says why it failed to load.[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]
     If `containerd --version` is below 1.6, upgrade it.[[end]]
   zh: >-
-    从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `"cri"`，执行 `systemctl restart containerd`，之后 `ctr plugins ls` 里的 `cri` 应显示为 `ok`。[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]如果 `containerd --version` 低于 1.6，请先升级。[[end]]
+    从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `"cri"`，执行 `systemctl restart containerd`，之后 `ctr plugins ls` 里的 `cri` 应显示为 `ok`，否则 containerd 的日志会说明加载失败的原因。[[if and (eq .api "v1") (not (satisfies ">= 1.6" .containerd))]]如果 `containerd --version` 低于 1.6，请先升级。[[end]]
 variants:
   - when:
       line: '\[WARNING CRI\]'
