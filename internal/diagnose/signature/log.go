@@ -32,6 +32,9 @@ type hit struct {
 func (l Log) find(p *Pattern) []hit {
 	var hits []hit
 	for _, w := range l.windows(p) {
+		if !canMatch(p.tree, l.folded[w.start:w.end]) {
+			continue
+		}
 		re, text := p.regexp(), l.text[w.start:w.end]
 		for _, at := range re.FindAllStringSubmatchIndex(text, -1) {
 			h := hit{w.start + at[0], w.start + at[1], map[string]string{}}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -18,6 +19,8 @@ type Pattern struct {
 	names []string
 	// Every match holds one of the anchors. There are none if that cannot be told.
 	anchors []string
+	// tree rules out a text far faster than the regexp does.
+	tree *syntax.Regexp
 	// opens is set if it begins with \A, and so is about a post's first lines.
 	opens  bool
 	regexp func() *regexp.Regexp
@@ -30,7 +33,7 @@ func ParsePattern(expr string) (*Pattern, error) {
 		return nil, fmt.Errorf("pattern %q: %w", expr, err)
 	}
 	compile := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?im)" + acrossLines(expr)) })
-	return &Pattern{names: tree.CapNames(), anchors: anchors(tree), opens: strings.HasPrefix(expr, `\A`), regexp: compile}, nil
+	return &Pattern{names: tree.CapNames(), anchors: anchors(tree), tree: tree, opens: strings.HasPrefix(expr, `\A`), regexp: compile}, nil
 }
 
 // Patterns returns patterns that are part of the program. They are parsed on first use.
@@ -92,6 +95,19 @@ func anchors(re *syntax.Regexp) []string {
 	return best
 }
 
+// canMatch reports whether a folded text has the literals that a match of re needs, in any order.
+func canMatch(re *syntax.Regexp, folded string) bool {
+	switch re.Op {
+	case syntax.OpLiteral:
+		return strings.Contains(folded, fold(string(re.Rune))) || slices.ContainsFunc(re.Rune, escapesFold)
+	case syntax.OpCapture, syntax.OpPlus, syntax.OpConcat:
+		return !slices.ContainsFunc(re.Sub, func(sub *syntax.Regexp) bool { return !canMatch(sub, folded) })
+	case syntax.OpAlternate:
+		return slices.ContainsFunc(re.Sub, func(sub *syntax.Regexp) bool { return canMatch(sub, folded) })
+	}
+	return true
+}
+
 func shortest(words []string) int {
 	if len(words) == 0 {
 		return 0
@@ -111,6 +127,9 @@ func fold(text string) string {
 	}
 	return string(folded)
 }
+
+// escapesFold reports whether r has another case that fold does not make equal.
+func escapesFold(r rune) bool { return r > unicode.MaxASCII && unicode.SimpleFold(r) != r }
 
 // A space is literal unless it stands in a quotation, an escape or a class.
 var spaceOrOther = lazy(`(?s)\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]| `)

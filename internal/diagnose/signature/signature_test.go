@@ -96,6 +96,8 @@ func TestFind(t *testing.T) {
 		{`(?-i:Shop) is`, "shop is", false},
 		{`\A.*closed`, noise + "closed\n" + noise, false},
 		{`\A.*closed`, "it is closed\n" + noise + "closed", true},
+		{`the shop (?:is|was) (?:now )?shut(?:tered)*`, "The shop WAS shut", true},
+		{`the shop is closed.*été`, "the shop is closed: ÉTÉ", true},
 		{`商店.*关门`, "商店已经关门", true},
 	}
 	for _, tt := range tests {
