@@ -76,7 +76,7 @@ variants:
       zh: >-
         请查看 webhook Pod 的日志，并让它重新签发证书；版本较旧的话可能需要升级。
   - when:
-      thread: 'call webhook: the server could not find the requested resource'
+      problem: 'could not find the requested resource'
     cause:
       en: >-
         The admission webhook `[[.webhook]]` answers, but does not serve the path that its configuration names. The
@@ -121,5 +121,10 @@ examples:
     says: ['TLS fails']
   - log: 'Error: UPGRADE FAILED: Internal error occurred: failed calling webhook "carts.shop.example.com": failed to call webhook: the server could not find the requested resource'
     says: ['does not serve the path']
+  - log: |-
+      Error: UPGRADE FAILED: failed calling webhook "old.example.com": failed to call webhook: the server could not find the requested resource
+      I mended that, and now:
+      Error: UPGRADE FAILED: failed calling webhook "new.example.com": failed to call webhook: Post "https://new.shop.svc:443/check": no endpoints available for service "new"
+    says: ['No ready pod serves']
 counterexamples:
   - 'Error from server (InternalError): failed calling webhook "check.shop.example": context deadline exceeded'
